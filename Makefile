@@ -1,0 +1,49 @@
+# `make` builds build/hoist; `make run [FILE=x.cs]` and `make test` build it first.
+
+BUILD ?= build
+CFLAGS ?= -O2 -g
+WARNINGS = -Wall -Wextra -Wmissing-prototypes -Wstrict-prototypes
+# Contraction would fuse a*b+c and change results that .NET rounds twice.
+REQUIRED = -std=c11 -D_DEFAULT_SOURCE -I. -ffp-contract=off -fno-strict-aliasing
+LDLIBS = -lm
+
+sources_in = $(sort $(wildcard $(addsuffix /*.c,$(1)) $(addsuffix /*/*.c,$(1))))
+objects_of = $(patsubst %.c,$(BUILD)/%.o,$(1))
+
+SHARED_SOURCES = $(call sources_in,vm/base vm/image)
+COMPILER_SOURCES = $(filter-out compiler/bootstrap.c,$(call sources_in,compiler))
+LIBRARY_SOURCES = $(call sources_in,vm asm bench) $(wildcard vm/corlib/native/*.c) $(COMPILER_SOURCES)
+CORLIB_SOURCES = $(sort $(shell find vm/corlib -name '*.cs'))
+CORLIB ?= $(BUILD)/corlib.dll
+
+.PHONY: all run test clean
+.DELETE_ON_ERROR:
+all: $(BUILD)/hoist
+
+$(BUILD)/%.o: %.c
+	@mkdir -p $(@D)
+	@echo "  cc $<"
+	@$(CC) $(REQUIRED) $(WARNINGS) $(CPPFLAGS) $(CFLAGS) -MMD -MP -c $< -o $@
+
+# The compiler is linked alone first, to build the core library that hoist then embeds.
+$(BUILD)/bootstrap: $(call objects_of,compiler/bootstrap.c $(COMPILER_SOURCES) $(SHARED_SOURCES))
+	@$(CC) $(CFLAGS) $(LDFLAGS) $^ $(LDLIBS) -o $@
+
+$(BUILD)/corlib.dll: $(BUILD)/bootstrap $(CORLIB_SOURCES)
+	@echo "  compile the core library"
+	@$(BUILD)/bootstrap $@ $(CORLIB_SOURCES)
+
+$(BUILD)/vm/corlib/embedded.o: $(CORLIB)
+$(BUILD)/vm/corlib/embedded.o: REQUIRED += -DCORLIB_PATH='"$(CORLIB)"'
+
+$(BUILD)/libhoist.a: $(call objects_of,$(LIBRARY_SOURCES))
+	@rm -f $@
+	@$(AR) qcs $@ $^
+
+$(BUILD)/hoist: $(BUILD)/main.o $(BUILD)/libhoist.a
+	@$(CC) $(CFLAGS) $(LDFLAGS) $^ $(LDLIBS) -o $@
+
+clean:
+	rm -rf $(BUILD)
+
+-include $(patsubst %.c,$(BUILD)/%.d,main.c compiler/bootstrap.c $(LIBRARY_SOURCES))

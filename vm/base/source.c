@@ -1,0 +1,60 @@
+#include "vm/base/source.h"
+
+static Text decode_utf16(Arena *arena, Bytes content) {
+    bool big_endian = content.data[0] == 0xFE;
+    size_t length = content.length / 2 - 1;
+    uint16_t *units = ARENA_ARRAY(arena, uint16_t, length);
+    for (size_t i = 0; i < length; i++) {
+        const uint8_t *pair = content.data + 2 * (i + 1);
+        units[i] = (uint16_t)(pair[big_endian] | pair[!big_endian] << 8);
+    }
+    Buffer buffer = {0};
+    buffer_utf16(&buffer, (Utf16){units, length});
+    size_t size = buffer.length;
+    return (Text){buffer_finish(&buffer, arena), size};
+}
+
+static Text decode(Arena *arena, Bytes content) {
+    Text text = {(const char *)content.data, content.length};
+    if (text_starts_with(text, "\xFF\xFE") || text_starts_with(text, "\xFE\xFF"))
+        return decode_utf16(arena, content);
+    if (text_starts_with(text, "\xEF\xBB\xBF")) text = (Text){text.chars + 3, text.length - 3};
+    return (Text){text_copy(arena, text), text.length};
+}
+
+Source *source_new(Arena *arena, const char *path, Bytes content) {
+    Source *source = ARENA_NEW(arena, Source);
+    source->path = path;
+    source->text = decode(arena, content);
+    const char *chars = source->text.chars;
+    VECTOR_PUSH(arena, &source->line_starts, 0);
+    for (uint32_t i = 0; i < source->text.length; i++)
+        if (chars[i] == '\n' || (chars[i] == '\r' && chars[i + 1] != '\n'))
+            VECTOR_PUSH(arena, &source->line_starts, i + 1);
+    return source;
+}
+
+uint32_t location_line(Location location) {
+    uint32_t low = 0, high = location.source->line_starts.count;
+    while (low < high) {
+        uint32_t middle = low + (high - low) / 2;
+        if (location.source->line_starts.items[middle] <= location.offset) low = middle + 1;
+        else high = middle;
+    }
+    return low;
+}
+
+LineColumn location_line_column(Location location) {
+    const Source *source = location.source;
+    LineColumn place = {location_line(location), 1};
+    size_t offset = source->line_starts.items[place.line - 1];
+    while (offset < location.offset && offset < source->text.length)
+        place.column += utf8_next(source->text, &offset) > 0xFFFF ? 2 : 1;
+    return place;
+}
+
+Text source_line(const Source *source, uint32_t line) {
+    if (line == 0 || line > source->line_starts.count) return TEXT("");
+    const char *start = source->text.chars + source->line_starts.items[line - 1];
+    return (Text){start, strcspn(start, "\r\n")};
+}

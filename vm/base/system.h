@@ -1,0 +1,36 @@
+/* Files, the terminal, the clock and pages. Calls to the operating system live in the system*.c
+   files of this folder and nowhere else. A function that fails leaves the reason in errno. */
+#ifndef VM_BASE_SYSTEM_H
+#define VM_BASE_SYSTEM_H
+
+#include <stdio.h>
+
+#include "vm/base/text.h"
+
+enum { LARGEST_INPUT_FILE = 512 * 1024 * 1024 };
+
+/* Appends a whole file to `content`; "-" is standard input. */
+bool system_read_file(const char *path, Buffer *content);
+
+/* Replaces the file in one step, so that a failure leaves the old one whole. */
+bool system_write_file(const char *path, Bytes content);
+
+bool system_is_terminal(FILE *stream);
+bool system_wants_colour(FILE *stream);
+
+/* From an arbitrary start; never goes back. */
+uint64_t system_nanoseconds(void);
+
+typedef enum PageAccess { PAGES_NONE, PAGES_WRITABLE, PAGES_EXECUTABLE } PageAccess;
+
+size_t system_page_size(void);
+
+/* Zeroed pages that take no memory until touched, or NULL. */
+void *system_map_pages(size_t size, PageAccess access);
+void system_unmap_pages(void *start, size_t size);
+bool system_protect_pages(void *start, size_t size, PageAccess access);
+
+/* Gives the memory back but keeps the addresses, which read as zero again. */
+void system_discard_pages(void *start, size_t size);
+
+#endif

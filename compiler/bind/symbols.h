@@ -101,7 +101,7 @@ enum {
     SYMBOL_VOLATILE = 1 << 7,
     SYMBOL_EXTERN = 1 << 8,
     SYMBOL_ASYNC = 1 << 9,
-    SYMBOL_ITERATOR = 1 << 10, /* set by the binder when it meets `yield` */
+    SYMBOL_ITERATOR = 1 << 10, /* its own body has a `yield` */
     SYMBOL_PARTIAL = 1 << 11,
     SYMBOL_REQUIRED = 1 << 12,
     SYMBOL_REF_STRUCT = 1 << 13,
@@ -153,7 +153,7 @@ struct Symbol {
     RefKind ref_kind : 8; /* of a variable or a result; `ref readonly` is REF_READONLY */
     bool has_attributes;  /* `attributes` is computed */
     uint32_t flags;
-    const Name *name;   /* as in metadata (".ctor", "op_Addition", "get_X"), with no `N */
+    Name name;          /* as in metadata (".ctor", "op_Addition", "get_X"), with no `N */
     Symbol *container;  /* constructed, for a member of a constructed type */
     Symbol *definition; /* with nothing substituted; a definition is its own */
     TypeSymbol *type;   /* of a variable, property or event; a method's result */
@@ -226,11 +226,11 @@ struct TypeSymbol {
     bool has_error;        /* mentions the error type */
     uint8_t base_state;
     uint8_t depth;
-    uint32_t arity;             /* how many of `arguments`, the last ones, are its own */
-    TypeSymbols arguments;      /* outer types' first; a definition's are its type parameters */
-    TypeSymbol *element;        /* of an array; an enum's underlying type */
-    TypeSymbol *plain;          /* this type with no tuple element names anywhere */
-    const Name **element_names; /* of a tuple: NULL, or one for each element, NULL if unnamed */
+    uint32_t arity;        /* how many of `arguments`, the last ones, are its own */
+    TypeSymbols arguments; /* outer types' first; a definition's are its type parameters */
+    TypeSymbol *element;   /* of an array; an enum's underlying type */
+    TypeSymbol *plain;     /* this type with no tuple element names anywhere */
+    Name *element_names;   /* of a tuple: NULL, or one for each element, NULL if unnamed */
     TypeDeclaration *declaration;
 
     /* Behind functions. A type parameter's `interfaces` are all its constraint types. */
@@ -374,7 +374,7 @@ struct Compiler {
     MethodSymbol *entry_point;
     VECTOR(Syntax *) top_level_statements;
     TypeSymbol *error_type;
-    const Name *constructor_name, *indexer_name;
+    Name constructor_name, indexer_name;
     Location location; /* of what is being compiled, for errors that have no better place */
     struct BinderState *binder_state;
     struct LoweringState *lowering_state;
@@ -387,8 +387,9 @@ struct Compiler {
     bool is_declaring;
 };
 
-const Name *compiler_name(Compiler *compiler, const char *string);
-const Name *compiler_format_name(Compiler *compiler, const char *format, ...) PRINTF_LIKE(2, 3);
+static inline Name compiler_name(Compiler *compiler, const char *string) {
+    return names_of(compiler->names, string);
+}
 
 /* ---- Questions about types (types.c) ---- */
 
@@ -475,8 +476,8 @@ TypeSymbol *symbol_construct_known(Compiler *compiler, KnownType known, TypeSymb
 TypeSymbol *symbol_array_of(Compiler *compiler, TypeSymbol *element, uint32_t rank);
 
 /* `names` may be NULL, and so may any of them. */
-TypeSymbol *symbol_tuple_of(Compiler *compiler, TypeSymbol *const *elements,
-                            const Name *const *names, uint32_t count);
+TypeSymbol *symbol_tuple_of(Compiler *compiler, TypeSymbol *const *elements, const Name *names,
+                            uint32_t count);
 
 /* Replaces each of `from` by its `to`, and does the same for `next` at once. */
 typedef struct Substitution {
@@ -505,7 +506,7 @@ MethodSymbol *symbol_construct_method(Compiler *compiler, MethodSymbol *method,
    Accessors and operators are found by their metadata names; explicit implementations and backing
    fields are not found. A nested generic type of a constructed type has only its outer types'
    arguments filled in. Tuple element names are not members: see `element_names`. */
-Symbol *symbol_members_named(Compiler *compiler, Symbol *container, const Name *name);
+Symbol *symbol_members_named(Compiler *compiler, Symbol *container, Name name);
 
 /* All that the type itself declares, in order. It decodes a whole imported type. */
 Symbols symbol_all_members(Compiler *compiler, TypeSymbol *type);
@@ -562,18 +563,18 @@ static inline NameScope symbol_scope(Symbol *symbol) {
 TypeSymbol *symbol_resolve_type(Compiler *compiler, NameScope scope, Syntax *syntax);
 Symbol *symbol_resolve_namespace_or_type(Compiler *compiler, NameScope scope, Syntax *syntax);
 
-/* Steps over a leading `ref`, `ref readonly` or `scoped`, and records it and the type. */
-void symbol_resolve_type_of(Compiler *compiler, NameScope scope, Syntax *syntax, Symbol *symbol);
+/* The kind of reference that a node's modifiers ask for. */
+RefKind symbol_ref_kind_of(uint32_t modifiers);
 
 /* A simple name as a type parameter, nested type, namespace member, alias or imported type. NULL,
    with nothing reported, if there is none; an ambiguity is reported at `location`. A generic type
    comes back unconstructed: give it its own arguments with symbol_apply_type_arguments. */
-Symbol *symbol_lookup_namespace_or_type(Compiler *compiler, NameScope scope, const Name *name,
+Symbol *symbol_lookup_namespace_or_type(Compiler *compiler, NameScope scope, Name name,
                                         uint32_t arity, Location location);
 
 /* The same for `container.name`, inherited nested types included. */
-Symbol *symbol_lookup_qualified(Compiler *compiler, NameScope scope, Symbol *container,
-                                const Name *name, uint32_t arity);
+Symbol *symbol_lookup_qualified(Compiler *compiler, NameScope scope, Symbol *container, Name name,
+                                uint32_t arity);
 
 /* Constructs the type from its own `arity` arguments, and checks their constraints. */
 TypeSymbol *symbol_apply_type_arguments(Compiler *compiler, TypeSymbol *type,
@@ -582,7 +583,7 @@ TypeSymbol *symbol_apply_type_arguments(Compiler *compiler, TypeSymbol *type,
 /* Reports the right error for a name that nothing declares, saying so if .NET has it and hoist
    does not. `container` is the namespace or type before the dot, or NULL. `code` is used when the
    name is plainly unknown: CS0103, CS0246, CS0234, CS0426, CS0117 or CS1061. */
-void symbol_report_missing(Compiler *compiler, NameScope scope, Symbol *container, const Name *name,
+void symbol_report_missing(Compiler *compiler, NameScope scope, Symbol *container, Name name,
                            uint32_t arity, Location location, const char *code);
 
 /* One namespace declaration or file: a step in the search for extensions and static imports. */
@@ -599,12 +600,12 @@ struct Imports {
 
 /* Appends the members of this name that `using static` brings in at this step, without extension
    methods and nested types. */
-void symbol_static_imports(Compiler *compiler, Imports *imports, const Name *name, Symbols *found);
+void symbol_static_imports(Compiler *compiler, Imports *imports, Name name, Symbols *found);
 
 /* Appends the extension methods of this name that this step offers: those of its own namespace, or
    else (`through_usings`) those of its directives. C# tries the first before the second. Members of
    extension blocks come too: their container's declaration has a `receiver`. */
-void symbol_extensions(Compiler *compiler, Imports *imports, bool through_usings, const Name *name,
+void symbol_extensions(Compiler *compiler, Imports *imports, bool through_usings, Name name,
                        Symbols *found);
 
 /* ---- Constraints (constraints.c) ---- */
@@ -635,21 +636,20 @@ const char *symbol_qualified_name(Compiler *compiler, const TypeSymbol *type);
 
    A type in a namespace or a type definition, whose type parameters it inherits. Its own
    `type_parameters` may be new ones or a method's. The base is the usual one for `kind`. */
-TypeSymbol *symbol_add_type(Compiler *compiler, Symbol *container, TypeSymbolKind kind,
-                            const Name *name, Accessibility access, uint32_t flags,
-                            TypeSymbols type_parameters);
+TypeSymbol *symbol_add_type(Compiler *compiler, Symbol *container, TypeSymbolKind kind, Name name,
+                            Accessibility access, uint32_t flags, TypeSymbols type_parameters);
 void symbol_add_interface(Compiler *compiler, TypeSymbol *type, TypeSymbol *interface);
-FieldSymbol *symbol_add_field(Compiler *compiler, TypeSymbol *owner, const Name *name,
-                              TypeSymbol *type, Accessibility access, uint32_t flags);
+FieldSymbol *symbol_add_field(Compiler *compiler, TypeSymbol *owner, Name name, TypeSymbol *type,
+                              Accessibility access, uint32_t flags);
 
 /* Give it parameters and type parameters before it is used through a constructed type. To
    implement an interface's method, set SYMBOL_IMPLEMENTS or push to `explicitly_implemented`. */
 MethodSymbol *symbol_add_method(Compiler *compiler, TypeSymbol *owner, MethodSymbolKind kind,
-                                const Name *name, TypeSymbol *result, Accessibility access,
+                                Name name, TypeSymbol *result, Accessibility access,
                                 uint32_t flags);
 
 /* Takes its type, access and flags from the getter, which is already a member. */
-PropertySymbol *symbol_add_property(Compiler *compiler, TypeSymbol *owner, const Name *name,
+PropertySymbol *symbol_add_property(Compiler *compiler, TypeSymbol *owner, Name name,
                                     MethodSymbol *getter);
 
 /* Gives a delegate type its constructor and Invoke, to which the caller adds the parameters. */
@@ -657,18 +657,17 @@ MethodSymbol *symbol_add_delegate_members(Compiler *compiler, TypeSymbol *type, 
 
 /* Makes a lambda or local function a member of `owner` under a new name, keeping its parameters
    and locals. It becomes an ordinary method; the caller sets access, flags and type parameters. */
-void symbol_move_method(Compiler *compiler, MethodSymbol *method, TypeSymbol *owner,
-                        const Name *name);
+void symbol_move_method(Compiler *compiler, MethodSymbol *method, TypeSymbol *owner, Name name);
 
 /* A lambda or local function, which is no member. It inherits the container's imports. */
 MethodSymbol *symbol_new_method(Compiler *compiler, Symbol *container, MethodSymbolKind kind,
-                                const Name *name);
-ParameterSymbol *symbol_add_parameter(Compiler *compiler, MethodSymbol *method, const Name *name,
+                                Name name);
+ParameterSymbol *symbol_add_parameter(Compiler *compiler, MethodSymbol *method, Name name,
                                       TypeSymbol *type, RefKind ref_kind);
 void symbol_set_type_parameters(MethodSymbol *method, TypeSymbols type_parameters);
-TypeSymbol *symbol_new_type_parameter(Compiler *compiler, Symbol *owner, const Name *name,
+TypeSymbol *symbol_new_type_parameter(Compiler *compiler, Symbol *owner, Name name,
                                       uint32_t position);
-LocalSymbol *symbol_new_local(Compiler *compiler, MethodSymbol *method, const Name *name,
+LocalSymbol *symbol_new_local(Compiler *compiler, MethodSymbol *method, Name name,
                               TypeSymbol *type);
 
 /* ---- Signatures from syntax (declare_methods.c) ---- */

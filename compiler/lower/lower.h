@@ -1,0 +1,27 @@
+/* Lowering rewrites method bodies, in place, into the kinds that bound.def marks "emitted".
+
+   What the emitter may rely on afterwards:
+   - No lambda, local function, property, `parameter_of` or decimal LITERAL is left, and only a
+     LITERAL has a constant. THIS is the instance of the method whose body it is in.
+   - The evaluation stack is empty at every TRY and STACKALLOC, and at every backward jump.
+
+   What it must allow:
+   - A SEQUENCE may hold EXPRESSION, THROW, LABEL, GOTO, GOTO_IF and JUMP_TABLE statements while
+     operands are on the stack. Those jumps go forward, and stay inside that sequence.
+   - `locals` lists only bound lifetimes. A local that none lists lasts for the whole method, a jump
+     may enter a BLOCK from the side, and a local's `container` means nothing.
+   - Code may be unreachable, conditions may be constant, and a RETURN may be inside a TRY.
+   - Control may reach the end of the body. A void method then returns; in any other this cannot
+     happen at run time. */
+#ifndef COMPILER_LOWER_LOWER_H
+#define COMPILER_LOWER_LOWER_H
+
+#include "compiler/bind/symbols.h"
+
+/* Lowers every method of a program that was bound without errors. It also writes the bodies that
+   have no source (BODY_AUTO_ACCESSOR and the kinds after it), adds the types and methods that
+   closures and state machines need, and replaces an entry point that returns a task by one that
+   waits for it. It may report errors. */
+void lower_program(Compiler *compiler);
+
+#endif

@@ -70,6 +70,7 @@ internal static class Errors
     public static Exception NotStarted() => new InvalidOperationException("Enumeration has not started. Call MoveNext.");
     public static Exception Finished() => new InvalidOperationException("Enumeration already finished.");
     public static Exception ReadOnly() => new NotSupportedException("Collection is read-only.");
+    public static Exception ViewOfDictionary(string part) => new NotSupportedException("Mutating a " + part + " collection derived from a dictionary is not allowed.");
     public static Exception Empty(string collection) => new InvalidOperationException(collection + " empty.");
     public static Exception KeyNotFound<T>(T key) => new KeyNotFoundException("The given key '" + key + "' was not present in the dictionary.");
     public static Exception DuplicateKey<T>(T key) => new ArgumentException("An item with the same key has already been added. Key: " + key);

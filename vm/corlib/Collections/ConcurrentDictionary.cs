@@ -1,0 +1,167 @@
+// A map that threads may share. The keys' own methods may switch fibers, so the table is locked around them; factories run unlocked.
+// It enumerates a snapshot, in hash order as .NET does.
+using System.Collections.Generic;
+using Hoist;
+
+namespace System.Collections.Concurrent;
+
+[DefinedIn("System.Collections.Concurrent")]
+public class ConcurrentDictionary<TKey, TValue> : IDictionary<TKey, TValue>, IDictionary, IReadOnlyDictionary<TKey, TValue>
+{
+    private readonly Dictionary<TKey, TValue> map;
+    private readonly Threading.Lock gate = new Threading.Lock();
+
+    public ConcurrentDictionary() => map = new Dictionary<TKey, TValue>();
+    public ConcurrentDictionary(IEqualityComparer<TKey> comparer) => map = new Dictionary<TKey, TValue>(comparer);
+    public ConcurrentDictionary(int concurrencyLevel, int capacity) => map = new Dictionary<TKey, TValue>(capacity);
+    public ConcurrentDictionary(int concurrencyLevel, int capacity, IEqualityComparer<TKey> comparer) => map = new Dictionary<TKey, TValue>(capacity, comparer);
+    public ConcurrentDictionary(IEnumerable<KeyValuePair<TKey, TValue>> collection) => map = new Dictionary<TKey, TValue>(collection);
+    public ConcurrentDictionary(IEnumerable<KeyValuePair<TKey, TValue>> collection, IEqualityComparer<TKey> comparer) => map = new Dictionary<TKey, TValue>(collection, comparer);
+
+    public int Count => map.Count;
+    public bool IsEmpty => map.Count == 0;
+    public IEqualityComparer<TKey> Comparer => map.Comparer;
+    public ICollection<TKey> Keys => Array.AsReadOnly(Array.ConvertAll(ToArray(), pair => pair.Key));
+    public ICollection<TValue> Values => Array.AsReadOnly(Array.ConvertAll(ToArray(), pair => pair.Value));
+
+    public TValue this[TKey key]
+    {
+        get => TryGetValue(key, out TValue value) ? value : throw Errors.KeyNotFound(key);
+        set
+        {
+            using (gate.EnterScope()) map[key] = value;
+        }
+    }
+
+    public bool TryGetValue(TKey key, out TValue value)
+    {
+        using (gate.EnterScope()) return map.TryGetValue(key, out value);
+    }
+
+    public bool TryAdd(TKey key, TValue value)
+    {
+        using (gate.EnterScope()) return map.TryAdd(key, value);
+    }
+
+    public bool TryRemove(TKey key, out TValue value)
+    {
+        using (gate.EnterScope()) return map.Remove(key, out value);
+    }
+
+    public bool TryRemove(KeyValuePair<TKey, TValue> item)
+    {
+        using (gate.EnterScope()) return Pairs.Remove(map, item);
+    }
+
+    public void Clear()
+    {
+        using (gate.EnterScope()) map.Clear();
+    }
+
+    public bool TryUpdate(TKey key, TValue newValue, TValue comparisonValue)
+    {
+        using (gate.EnterScope())
+        {
+            int index = map.Find(key);
+            if (index < 0 || !Defaults.Equal(map.table.Entries[index].Value, comparisonValue)) return false;
+            map.table.Entries[index].Value = newValue;
+            return true;
+        }
+    }
+
+    public TValue GetOrAdd(TKey key, TValue value)
+    {
+        using (gate.EnterScope()) return map.TryAdd(key, value) ? value : map[key];
+    }
+
+    public TValue GetOrAdd(TKey key, Func<TKey, TValue> valueFactory)
+    {
+        Check.NotNull(valueFactory, nameof(valueFactory));
+        return TryGetValue(key, out TValue value) ? value : GetOrAdd(key, valueFactory(key));
+    }
+
+    public TValue GetOrAdd<TArg>(TKey key, Func<TKey, TArg, TValue> valueFactory, TArg factoryArgument)
+    {
+        Check.NotNull(valueFactory, nameof(valueFactory));
+        return TryGetValue(key, out TValue value) ? value : GetOrAdd(key, valueFactory(key, factoryArgument));
+    }
+
+    public TValue AddOrUpdate(TKey key, TValue addValue, Func<TKey, TValue, TValue> updateValueFactory)
+    {
+        Check.NotNull(updateValueFactory, nameof(updateValueFactory));
+        return AddOrUpdate(key, (_, given) => given.addValue, (k, old, given) => given.updateValueFactory(k, old), (addValue, updateValueFactory));
+    }
+
+    public TValue AddOrUpdate(TKey key, Func<TKey, TValue> addValueFactory, Func<TKey, TValue, TValue> updateValueFactory)
+    {
+        Check.NotNull(addValueFactory, nameof(addValueFactory));
+        Check.NotNull(updateValueFactory, nameof(updateValueFactory));
+        return AddOrUpdate(key, (k, given) => given.addValueFactory(k), (k, old, given) => given.updateValueFactory(k, old), (addValueFactory, updateValueFactory));
+    }
+
+    public TValue AddOrUpdate<TArg>(TKey key, Func<TKey, TArg, TValue> addValueFactory, Func<TKey, TValue, TArg, TValue> updateValueFactory, TArg factoryArgument)
+    {
+        Check.NotNull(addValueFactory, nameof(addValueFactory));
+        Check.NotNull(updateValueFactory, nameof(updateValueFactory));
+        while (true)
+        {
+            bool present = TryGetValue(key, out TValue old);
+            TValue value = present ? updateValueFactory(key, old, factoryArgument) : addValueFactory(key, factoryArgument);
+            if (present ? TryUpdate(key, value, old) : TryAdd(key, value)) return value;
+        }
+    }
+
+    public KeyValuePair<TKey, TValue>[] ToArray()
+    {
+        var pairs = new KeyValuePair<TKey, TValue>[Count];
+        var places = new long[Count];
+        uint buckets = (uint)Math.Max(37, map.Capacity);
+        for (int i = 0, index = map.table.Next(0); index >= 0; i++, index = map.table.Next(index + 1))
+        {
+            HashIndex<TKey, TValue>.Entry entry = map.table.Entries[index];
+            pairs[i] = new KeyValuePair<TKey, TValue>(entry.Key, entry.Value);
+            places[i] = ((long)((uint)entry.Hash % buckets) << 32) - index;
+        }
+        Array.Sort(places, pairs);
+        return pairs;
+    }
+
+    public bool ContainsKey(TKey key) => TryGetValue(key, out _);
+    public IEnumerator<KeyValuePair<TKey, TValue>> GetEnumerator() => ((IEnumerable<KeyValuePair<TKey, TValue>>)ToArray()).GetEnumerator();
+
+    private void AddNew(TKey key, TValue value)
+    {
+        if (!TryAdd(key, value)) throw new ArgumentException("The key already existed in the dictionary.");
+    }
+
+    void IDictionary<TKey, TValue>.Add(TKey key, TValue value) => AddNew(key, value);
+    bool IDictionary<TKey, TValue>.Remove(TKey key) => TryRemove(key, out _);
+    void ICollection<KeyValuePair<TKey, TValue>>.CopyTo(KeyValuePair<TKey, TValue>[] array, int index) => Elements.CopyTo(this, Count, array, index);
+    ICollection<TKey> IDictionary<TKey, TValue>.Keys => Keys;
+    ICollection<TValue> IDictionary<TKey, TValue>.Values => Values;
+    IEnumerable<TKey> IReadOnlyDictionary<TKey, TValue>.Keys => Keys;
+    IEnumerable<TValue> IReadOnlyDictionary<TKey, TValue>.Values => Values;
+    bool ICollection<KeyValuePair<TKey, TValue>>.IsReadOnly => false;
+    void ICollection<KeyValuePair<TKey, TValue>>.Add(KeyValuePair<TKey, TValue> pair) => AddNew(pair.Key, pair.Value);
+    bool ICollection<KeyValuePair<TKey, TValue>>.Contains(KeyValuePair<TKey, TValue> pair) => Pairs.Contains(this, pair);
+    bool ICollection<KeyValuePair<TKey, TValue>>.Remove(KeyValuePair<TKey, TValue> pair) => Pairs.Remove(this, pair);
+    IEnumerator<KeyValuePair<TKey, TValue>> IEnumerable<KeyValuePair<TKey, TValue>>.GetEnumerator() => GetEnumerator();
+    IEnumerator IEnumerable.GetEnumerator() => GetEnumerator();
+    bool ICollection.IsSynchronized => false;
+    object ICollection.SyncRoot => this;
+    void ICollection.CopyTo(Array array, int index) => Elements.CopyBoxed(this, array, index);
+    ICollection IDictionary.Keys => (ICollection)Keys;
+    ICollection IDictionary.Values => (ICollection)Values;
+    bool IDictionary.IsReadOnly => false;
+    bool IDictionary.IsFixedSize => false;
+    bool IDictionary.Contains(object key) => Pairs.Contains<TKey, TValue>(this, key);
+    void IDictionary.Add(object key, object value) => AddNew(Check.Cast<TKey>(key, nameof(key)), Check.Cast<TValue>(value, nameof(value)));
+    void IDictionary.Remove(object key) => Pairs.Remove<TKey, TValue>(this, key);
+    IDictionaryEnumerator IDictionary.GetEnumerator() => new EntryEnumerator<TKey, TValue>(GetEnumerator());
+
+    object IDictionary.this[object key]
+    {
+        get => Pairs.Find<TKey, TValue>(this, key);
+        set => this[Check.Cast<TKey>(key, nameof(key))] = Check.Cast<TValue>(value, nameof(value));
+    }
+}

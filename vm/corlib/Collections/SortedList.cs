@@ -1,0 +1,144 @@
+// An ordered map in two parallel lists.
+using Hoist;
+
+namespace System.Collections.Generic;
+
+[DefinedIn("System.Collections")]
+public class SortedList<TKey, TValue> : IDictionary<TKey, TValue>, IDictionary, IReadOnlyDictionary<TKey, TValue>
+{
+    private readonly List<TKey> keys;
+    private readonly List<TValue> values;
+    private readonly IComparer<TKey> comparer;
+
+    public SortedList() : this(0, null) { }
+    public SortedList(int capacity) : this(capacity, null) { }
+    public SortedList(IComparer<TKey> comparer) : this(0, comparer) { }
+    public SortedList(IDictionary<TKey, TValue> dictionary) : this(dictionary, null) { }
+
+    public SortedList(int capacity, IComparer<TKey> comparer)
+    {
+        keys = new List<TKey>(capacity);
+        values = new List<TValue>(capacity);
+        this.comparer = Defaults.NullIfDefault(comparer);
+    }
+
+    public SortedList(IDictionary<TKey, TValue> dictionary, IComparer<TKey> comparer) : this(Check.NotNull(dictionary, nameof(dictionary)).Count, comparer)
+    {
+        foreach (KeyValuePair<TKey, TValue> pair in new SortedDictionary<TKey, TValue>(dictionary, comparer)) Insert(Count, pair.Key, pair.Value);
+    }
+
+    public int Count => keys.Count;
+    public IComparer<TKey> Comparer => comparer ?? Comparer<TKey>.Default;
+    public IList<TKey> Keys => keys.AsReadOnly();
+    public IList<TValue> Values => values.AsReadOnly();
+
+    public int Capacity
+    {
+        get => keys.Capacity;
+        set => keys.Capacity = values.Capacity = value;
+    }
+
+    public TValue this[TKey key]
+    {
+        get => TryGetValue(key, out TValue value) ? value : throw Errors.KeyNotFound(key);
+        set
+        {
+            int index = Search(key);
+            if (index < 0) Insert(~index, key, value);
+            else values[index] = value;
+        }
+    }
+
+    private int Search(TKey key) => keys.BinarySearch(Check.NotNull(key, nameof(key)), comparer);
+
+    private void Insert(int index, TKey key, TValue value)
+    {
+        keys.Insert(index, key);
+        values.Insert(index, value);
+    }
+
+    public void Add(TKey key, TValue value)
+    {
+        int index = Search(key);
+        if (index >= 0) throw new ArgumentException(Errors.DuplicateKey(key).Message, nameof(key));
+        Insert(~index, key, value);
+    }
+
+    public bool TryGetValue(TKey key, out TValue value)
+    {
+        int index = Search(key);
+        value = index < 0 ? default : values[index];
+        return index >= 0;
+    }
+
+    public bool Remove(TKey key)
+    {
+        int index = Search(key);
+        if (index >= 0) RemoveAt(index);
+        return index >= 0;
+    }
+
+    public void RemoveAt(int index)
+    {
+        keys.RemoveAt(index);
+        values.RemoveAt(index);
+    }
+
+    public void Clear()
+    {
+        keys.Clear();
+        values.Clear();
+    }
+
+    public void TrimExcess()
+    {
+        keys.TrimExcess();
+        values.TrimExcess();
+    }
+
+    public bool ContainsKey(TKey key) => Search(key) >= 0;
+    public bool ContainsValue(TValue value) => values.Contains(value);
+    public int IndexOfKey(TKey key) => Math.Max(Search(key), -1);
+    public int IndexOfValue(TValue value) => values.IndexOf(value);
+    public TKey GetKeyAtIndex(int index) => keys[index];
+    public TValue GetValueAtIndex(int index) => values[index];
+    public void SetValueAtIndex(int index, TValue value) => values[index] = value;
+
+    public IEnumerator<KeyValuePair<TKey, TValue>> GetEnumerator()
+    {
+        for (int index = 0, version = values.version; index < Count; index++)
+        {
+            yield return new KeyValuePair<TKey, TValue>(keys[index], values[index]);
+            if (version != values.version) throw Errors.ModifiedSinceCreation();
+        }
+    }
+
+    void ICollection<KeyValuePair<TKey, TValue>>.CopyTo(KeyValuePair<TKey, TValue>[] array, int index) => Elements.CopyTo(this, Count, array, index);
+    ICollection<TKey> IDictionary<TKey, TValue>.Keys => Keys;
+    ICollection<TValue> IDictionary<TKey, TValue>.Values => Values;
+    IEnumerable<TKey> IReadOnlyDictionary<TKey, TValue>.Keys => Keys;
+    IEnumerable<TValue> IReadOnlyDictionary<TKey, TValue>.Values => Values;
+    bool ICollection<KeyValuePair<TKey, TValue>>.IsReadOnly => false;
+    void ICollection<KeyValuePair<TKey, TValue>>.Add(KeyValuePair<TKey, TValue> pair) => Add(pair.Key, pair.Value);
+    bool ICollection<KeyValuePair<TKey, TValue>>.Contains(KeyValuePair<TKey, TValue> pair) => Pairs.Contains(this, pair);
+    bool ICollection<KeyValuePair<TKey, TValue>>.Remove(KeyValuePair<TKey, TValue> pair) => Pairs.Remove(this, pair);
+    IEnumerator<KeyValuePair<TKey, TValue>> IEnumerable<KeyValuePair<TKey, TValue>>.GetEnumerator() => GetEnumerator();
+    IEnumerator IEnumerable.GetEnumerator() => GetEnumerator();
+    bool ICollection.IsSynchronized => false;
+    object ICollection.SyncRoot => this;
+    void ICollection.CopyTo(Array array, int index) => Elements.CopyBoxed(this, array, index);
+    ICollection IDictionary.Keys => (ICollection)Keys;
+    ICollection IDictionary.Values => (ICollection)Values;
+    bool IDictionary.IsReadOnly => false;
+    bool IDictionary.IsFixedSize => false;
+    bool IDictionary.Contains(object key) => Pairs.Contains<TKey, TValue>(this, key);
+    void IDictionary.Add(object key, object value) => Add(Check.Cast<TKey>(key, nameof(key)), Check.Cast<TValue>(value, nameof(value)));
+    void IDictionary.Remove(object key) => Pairs.Remove<TKey, TValue>(this, key);
+    IDictionaryEnumerator IDictionary.GetEnumerator() => new EntryEnumerator<TKey, TValue>(GetEnumerator());
+
+    object IDictionary.this[object key]
+    {
+        get => Pairs.Find<TKey, TValue>(this, key);
+        set => this[Check.Cast<TKey>(key, nameof(key))] = Check.Cast<TValue>(value, nameof(value));
+    }
+}

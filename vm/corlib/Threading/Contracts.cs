@@ -1,0 +1,181 @@
+// The interfaces, options and exceptions of asynchronous code.
+using System.Collections.Generic;
+using System.Collections.ObjectModel;
+using System.Threading;
+using System.Threading.Tasks;
+using Hoist;
+
+namespace System
+{
+    public delegate void AsyncCallback(IAsyncResult ar);
+
+    public interface IAsyncResult
+    {
+        bool IsCompleted { get; }
+        WaitHandle AsyncWaitHandle { get; }
+        object AsyncState { get; }
+        bool CompletedSynchronously { get; }
+    }
+
+    public interface IAsyncDisposable
+    {
+        ValueTask DisposeAsync();
+    }
+
+    public interface IProgress<in T>
+    {
+        void Report(T value);
+    }
+
+    public class Progress<T> : IProgress<T>
+    {
+        private readonly SynchronizationContext context = SynchronizationContext.Current ?? new SynchronizationContext();
+        private readonly Action<T> handler;
+
+        public Progress() { }
+        public Progress(Action<T> handler) => this.handler = Check.NotNull(handler, nameof(handler));
+        public event EventHandler<T> ProgressChanged;
+        void IProgress<T>.Report(T value) => OnReport(value);
+        protected virtual void OnReport(T value) => context.Post(_ => Deliver(value), null);
+
+        private void Deliver(T value)
+        {
+            handler?.Invoke(value);
+            ProgressChanged?.Invoke(this, value);
+        }
+    }
+
+    public class OperationCanceledException : SystemException
+    {
+        public OperationCanceledException() : base("The operation was canceled.") { }
+        public OperationCanceledException(string message) : base(message) { }
+        public OperationCanceledException(string message, Exception innerException) : base(message, innerException) { }
+        public OperationCanceledException(CancellationToken token) : this() => CancellationToken = token;
+        public OperationCanceledException(string message, CancellationToken token) : base(message) => CancellationToken = token;
+        public OperationCanceledException(string message, Exception innerException, CancellationToken token) : base(message, innerException) => CancellationToken = token;
+        public CancellationToken CancellationToken { get; }
+    }
+
+    public class AggregateException : Exception
+    {
+        private const string DefaultMessage = "One or more errors occurred.";
+
+        public AggregateException() : this(DefaultMessage) { }
+        public AggregateException(string message) : this(message, new Exception[0]) { }
+        public AggregateException(string message, Exception innerException) : this(message, new[] { Check.NotNull(innerException, nameof(innerException)) }) { }
+        public AggregateException(IEnumerable<Exception> innerExceptions) : this(DefaultMessage, innerExceptions) { }
+        public AggregateException(params Exception[] innerExceptions) : this(DefaultMessage, innerExceptions) { }
+        public AggregateException(string message, params Exception[] innerExceptions) : this(message, (IEnumerable<Exception>)innerExceptions) { }
+
+        public AggregateException(string message, IEnumerable<Exception> innerExceptions)
+            : this(new List<Exception>(Check.NotNull(innerExceptions, nameof(innerExceptions))), message) { }
+
+        private AggregateException(List<Exception> inner, string message) : base(message, inner.Count > 0 ? inner[0] : null)
+        {
+            if (inner.Contains(null)) throw new ArgumentException("An element of innerExceptions was null.");
+            InnerExceptions = inner.AsReadOnly();
+        }
+
+        public ReadOnlyCollection<Exception> InnerExceptions { get; }
+
+        public override string Message
+        {
+            get
+            {
+                var text = new Text.StringBuilder(base.Message);
+                foreach (Exception inner in InnerExceptions) text.Append(" (").Append(inner.Message).Append(')');
+                return text.ToString();
+            }
+        }
+
+        public override Exception GetBaseException()
+        {
+            Exception root = this;
+            while (root is AggregateException aggregate && aggregate.InnerExceptions.Count == 1) root = root.InnerException;
+            return root;
+        }
+
+        public AggregateException Flatten()
+        {
+            var leaves = new List<Exception>();
+            var pending = new List<AggregateException> { this };
+            for (int i = 0; i < pending.Count; i++)
+            {
+                foreach (Exception inner in pending[i].InnerExceptions)
+                {
+                    if (inner is AggregateException nested) pending.Add(nested);
+                    else leaves.Add(inner);
+                }
+            }
+            return new AggregateException(leaves, base.Message);
+        }
+
+        public void Handle(Func<Exception, bool> predicate)
+        {
+            Check.NotNull(predicate, nameof(predicate));
+            List<Exception> unhandled = new List<Exception>(InnerExceptions).FindAll(inner => !predicate(inner));
+            if (unhandled.Count > 0) throw new AggregateException(unhandled, Message);
+        }
+
+        public override string ToString()
+        {
+            var text = new Text.StringBuilder(base.ToString());
+            for (int i = 1; i < InnerExceptions.Count; i++) text.Append("\n ---> (Inner Exception #" + i + ") " + InnerExceptions[i] + "<---\n");
+            return text.ToString();
+        }
+    }
+}
+
+namespace System.Collections.Generic
+{
+    public interface IAsyncEnumerable<out T>
+    {
+        IAsyncEnumerator<T> GetAsyncEnumerator(CancellationToken cancellationToken = default);
+    }
+
+    public interface IAsyncEnumerator<out T> : IAsyncDisposable
+    {
+        ValueTask<bool> MoveNextAsync();
+        T Current { get; }
+    }
+}
+
+namespace System.Threading.Tasks
+{
+    public enum TaskStatus { Created, WaitingForActivation, WaitingToRun, Running, WaitingForChildrenToComplete, RanToCompletion, Canceled, Faulted }
+
+    [Flags]
+    public enum TaskCreationOptions { None = 0, PreferFairness = 1, LongRunning = 2, AttachedToParent = 4, DenyChildAttach = 8, HideScheduler = 16, RunContinuationsAsynchronously = 64 }
+
+    [Flags]
+    public enum TaskContinuationOptions
+    {
+        None = 0,
+        PreferFairness = 1,
+        LongRunning = 2,
+        AttachedToParent = 4,
+        DenyChildAttach = 8,
+        HideScheduler = 16,
+        LazyCancellation = 32,
+        RunContinuationsAsynchronously = 64,
+        NotOnRanToCompletion = 0x10000,
+        NotOnFaulted = 0x20000,
+        OnlyOnCanceled = 0x30000,
+        NotOnCanceled = 0x40000,
+        OnlyOnFaulted = 0x50000,
+        OnlyOnRanToCompletion = 0x60000,
+        ExecuteSynchronously = 0x80000,
+    }
+
+    public class TaskCanceledException : OperationCanceledException
+    {
+        private const string DefaultMessage = "A task was canceled.";
+
+        public TaskCanceledException() : base(DefaultMessage) { }
+        public TaskCanceledException(string message) : base(message) { }
+        public TaskCanceledException(string message, Exception innerException) : base(message, innerException) { }
+        public TaskCanceledException(string message, Exception innerException, CancellationToken token) : base(message, innerException, token) { }
+        public TaskCanceledException(Task task) : base(DefaultMessage, task == null ? default : task.Token) => Task = task;
+        public Task Task { get; }
+    }
+}

@@ -1,0 +1,215 @@
+// Mutual exclusion.
+using System.Collections.Generic;
+using System.Runtime.CompilerServices;
+using Hoist;
+
+namespace System.Threading;
+
+[DefinedIn("System.Threading")]
+public class SynchronizationLockException : SystemException
+{
+    public SynchronizationLockException() : base("Object synchronization method was called from an unsynchronized block of code.") { }
+    public SynchronizationLockException(string message) : base(message) { }
+}
+
+public sealed class Lock
+{
+    internal int Depth;
+    private int owner;
+    private WaitList waiters;
+
+    public bool IsHeldByCurrentThread => Depth > 0 && owner == Scheduler.CurrentThreadId;
+    public void Enter() => TryEnter(Timeout.Infinite);
+    public bool TryEnter() => TryEnter(0);
+    public bool TryEnter(TimeSpan timeout) => TryEnter(Timeout.Milliseconds(timeout));
+
+    public bool TryEnter(int millisecondsTimeout)
+    {
+        if (Depth > 0 && owner != Scheduler.CurrentThreadId && !AwaitRelease(millisecondsTimeout)) return false;
+        owner = Scheduler.CurrentThreadId;
+        Depth++;
+        return true;
+    }
+
+    private bool AwaitRelease(int milliseconds) => (waiters ?? (waiters = new WaitList())).WaitUntil(() => Depth == 0, milliseconds);
+
+    public void Exit()
+    {
+        if (!IsHeldByCurrentThread) throw new SynchronizationLockException("The calling thread does not hold the lock.");
+        if (--Depth == 0) waiters?.WakeOne();
+    }
+
+    public Scope EnterScope()
+    {
+        Enter();
+        return new Scope(this);
+    }
+
+    public ref struct Scope
+    {
+        private Lock held;
+
+        internal Scope(Lock held) => this.held = held;
+
+        public void Dispose()
+        {
+            held?.Exit();
+            held = null;
+        }
+    }
+}
+
+// Objects have no room for a lock, so one is lent to an object for as long as some thread holds it or waits on it.
+[DefinedIn("System.Threading")]
+public static class Monitor
+{
+    private sealed class Loan
+    {
+        public readonly Lock Lock = new Lock();
+        public object Target;
+        public Loan Next;
+        public int Users;
+        public List<ManualResetEventSlim> Sleepers;
+    }
+
+    private const int Buckets = 64;
+    private static Loan[] loans;
+    private static Loan spare;
+
+    public static void Enter(object obj) => TryEnter(obj, Timeout.Infinite);
+    public static void Enter(object obj, ref bool lockTaken) => TryEnter(obj, Timeout.Infinite, ref lockTaken);
+    public static bool TryEnter(object obj) => TryEnter(obj, 0);
+    public static bool TryEnter(object obj, TimeSpan timeout) => TryEnter(obj, Timeout.Milliseconds(timeout));
+    public static void TryEnter(object obj, ref bool lockTaken) => TryEnter(obj, 0, ref lockTaken);
+    public static void TryEnter(object obj, TimeSpan timeout, ref bool lockTaken) => TryEnter(obj, Timeout.Milliseconds(timeout), ref lockTaken);
+
+    public static void TryEnter(object obj, int millisecondsTimeout, ref bool lockTaken)
+    {
+        if (lockTaken) throw new ArgumentException("Argument must be initialized to false", nameof(lockTaken));
+        lockTaken = TryEnter(obj, millisecondsTimeout);
+    }
+
+    public static bool TryEnter(object obj, int millisecondsTimeout)
+    {
+        Timeout.Checked(millisecondsTimeout);
+        Loan loan = Find(obj) ?? Lend(obj);
+        loan.Users++;
+        if (loan.Lock.TryEnter(millisecondsTimeout)) return true;
+        Leave(loan);
+        return false;
+    }
+
+    public static void Exit(object obj)
+    {
+        Loan loan = Held(obj);
+        loan.Lock.Exit();
+        Leave(loan);
+    }
+
+    public static bool IsEntered(object obj) => Find(obj) is Loan loan && loan.Lock.IsHeldByCurrentThread;
+    public static bool Wait(object obj) => Wait(obj, Timeout.Infinite);
+    public static bool Wait(object obj, TimeSpan timeout) => Wait(obj, Timeout.Milliseconds(timeout));
+
+    public static bool Wait(object obj, int millisecondsTimeout)
+    {
+        Timeout.Checked(millisecondsTimeout);
+        Loan loan = Held(obj);
+        var pulse = new ManualResetEventSlim();
+        (loan.Sleepers ?? (loan.Sleepers = new List<ManualResetEventSlim>())).Add(pulse);
+        int depth = loan.Lock.Depth;
+        loan.Lock.Depth = 1;
+        loan.Lock.Exit();
+        bool pulsed = pulse.Wait(millisecondsTimeout);
+        if (!pulsed) loan.Sleepers.Remove(pulse);
+        loan.Lock.Enter();
+        loan.Lock.Depth = depth;
+        return pulsed;
+    }
+
+    public static void Pulse(object obj) => Wake(Held(obj), 1);
+    public static void PulseAll(object obj) => Wake(Held(obj), int.MaxValue);
+
+    private static void Wake(Loan loan, int most)
+    {
+        if (loan.Sleepers == null) return;
+        int count = Math.Min(most, loan.Sleepers.Count);
+        for (int i = 0; i < count; i++) loan.Sleepers[i].Set();
+        loan.Sleepers.RemoveRange(0, count);
+    }
+
+    private static int BucketOf(object target) => RuntimeHelpers.GetHashCode(target) & (Buckets - 1);
+    private static Loan Held(object target) => Find(target) is Loan loan && loan.Lock.IsHeldByCurrentThread ? loan : throw new SynchronizationLockException();
+
+    private static Loan Find(object target)
+    {
+        if (loans == null) loans = new Loan[Buckets];
+        Loan loan = loans[BucketOf(Check.NotNull(target, null))];
+        while (loan != null && loan.Target != target) loan = loan.Next;
+        return loan;
+    }
+
+    private static Loan Lend(object target)
+    {
+        Loan loan = spare ?? new Loan();
+        spare = loan.Next;
+        int bucket = BucketOf(target);
+        loan.Target = target;
+        loan.Next = loans[bucket];
+        return loans[bucket] = loan;
+    }
+
+    private static void Leave(Loan loan)
+    {
+        if (--loan.Users > 0) return;
+        ref Loan link = ref loans[BucketOf(loan.Target)];
+        while (link != loan) link = ref link.Next;
+        link = loan.Next;
+        loan.Target = null;
+        loan.Next = spare;
+        spare = loan;
+    }
+}
+
+[DefinedIn("System.Threading")]
+public class ReaderWriterLockSlim : IDisposable
+{
+    private readonly WaitList waiters = new WaitList();
+    private readonly List<int> readers = new List<int>();
+    private int writer;   // a thread's id, or 0
+    private int upgrader;
+
+    private static int Self => Scheduler.CurrentThreadId;
+    public int CurrentReadCount => readers.Count;
+    public bool IsReadLockHeld => readers.Contains(Self);
+    public bool IsWriteLockHeld => writer == Self;
+    public bool IsUpgradeableReadLockHeld => upgrader == Self;
+    public void Dispose() { }
+
+    public void EnterReadLock()
+    {
+        waiters.WaitUntil(() => writer == 0, Timeout.Infinite);
+        readers.Add(Self);
+    }
+
+    public void EnterUpgradeableReadLock()
+    {
+        waiters.WaitUntil(() => writer == 0 && upgrader == 0, Timeout.Infinite);
+        upgrader = Self;
+    }
+
+    public void EnterWriteLock()
+    {
+        waiters.WaitUntil(() => writer == 0 && readers.Count == 0 && (upgrader == 0 || upgrader == Self), Timeout.Infinite);
+        writer = Self;
+    }
+
+    public void ExitReadLock() => Released(readers.Remove(Self), "read");
+    public void ExitWriteLock() => Released(Interlocked.CompareExchange(ref writer, 0, Self) == Self, "write");
+    public void ExitUpgradeableReadLock() => Released(Interlocked.CompareExchange(ref upgrader, 0, Self) == Self, "upgradeable");
+
+    private void Released(bool wasHeld, string kind)
+    {
+        if (!wasHeld) throw new SynchronizationLockException("The " + kind + " lock is being released without being held.");
+        waiters.WakeAll();
+    }
+}

@@ -276,6 +276,10 @@ typedef enum BodyKind {
     BODY_RECORD_EQUALS_BASE,
     BODY_RECORD_EQUALS,
     BODY_RECORD_DECONSTRUCT,
+    BODY_ANONYMOUS_CONSTRUCTOR,
+    BODY_ANONYMOUS_EQUALS,
+    BODY_ANONYMOUS_GET_HASH_CODE,
+    BODY_ANONYMOUS_TO_STRING,
 } BodyKind;
 
 struct MethodSymbol {
@@ -382,6 +386,8 @@ struct Compiler {
     TypeSymbol *known_types[KNOWN_COUNT];
     Table interned;
     Map known_members;
+    TextMap anonymous_types; /* definitions, by their shape */
+    uint32_t anonymous_class_count, anonymous_delegate_count;
     Imports *global_imports;
     VECTOR(struct ConstraintCheck) deferred_checks;
     bool is_declaring;

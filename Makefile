@@ -7,13 +7,13 @@ WARNINGS = -Wall -Wextra -Wmissing-prototypes -Wstrict-prototypes
 REQUIRED = -std=c11 -D_DEFAULT_SOURCE -I. -ffp-contract=off -fno-strict-aliasing
 LDLIBS = -lm
 
-sources_in = $(sort $(wildcard $(addsuffix /*.c,$(1)) $(addsuffix /*/*.c,$(1))))
+sources_in = $(sort $(shell find $(wildcard $(1)) -name '*.c'))
 objects_of = $(patsubst %.c,$(BUILD)/%.o,$(1))
 
-SHARED_SOURCES = $(call sources_in,vm/base vm/image)
-COMPILER_SOURCES = $(filter-out compiler/bootstrap.c,$(call sources_in,compiler))
-LIBRARY_SOURCES = $(call sources_in,vm asm bench) $(wildcard vm/corlib/native/*.c) $(COMPILER_SOURCES)
-CORLIB_SOURCES = $(sort $(shell find vm/corlib -name '*.cs'))
+SHARED_SOURCES := $(call sources_in,vm/base vm/image)
+COMPILER_SOURCES := $(filter-out compiler/bootstrap.c,$(call sources_in,compiler))
+LIBRARY_SOURCES := $(call sources_in,vm asm bench) $(COMPILER_SOURCES)
+CORLIB_SOURCES := $(sort $(shell find vm/corlib -name '*.cs'))
 CORLIB ?= $(BUILD)/corlib.dll
 
 .PHONY: all run test clean

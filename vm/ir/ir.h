@@ -57,20 +57,23 @@ typedef VECTOR(IrBlock *) IrBlocks;
 typedef struct IrSlot {
     Type *type;
     IrValue *address;
-    uint32_t offset; /* in the frame's slot area, once the function is finished */
-    bool is_pinned;  /* read from outside the function, so it stays, and stays in memory */
+    uint32_t offset;  /* in the frame's slot area, once the function is finished */
+    bool is_pinned;   /* read from outside the function, so it stays, and stays in memory */
+    int32_t variable; /* as in FrameSlot */
 } IrSlot;
 
 /* An instruction, and the value that it yields. */
 struct IrValue {
-    uint8_t op;            /* an IrOp */
-    uint8_t type;          /* an IrType */
-    uint8_t condition;     /* an IrCondition */
-    uint8_t storage;       /* a Storage; a load extends to I32 as its signedness says */
-    uint8_t scale;         /* 1, 2, 4 or 8 */
-    bool never_null : 1;   /* of a RETAIN or RELEASE, its operand; else the result */
+    uint8_t op;          /* an IrOp */
+    uint8_t type;        /* an IrType */
+    uint8_t condition;   /* an IrCondition */
+    uint8_t storage;     /* a Storage: what is accessed, or else what the result is known to fit */
+    uint8_t scale;       /* 1, 2, 4 or 8 */
+    bool never_null : 1; /* of a RETAIN or RELEASE, its operand; else the result */
     bool is_immutable : 1; /* a load of something that never changes */
     bool initializes : 1;  /* a store to a place that holds zero */
+    bool is_exact : 1;     /* `known_type` is the object's very type */
+    bool is_weak : 1;      /* an access to a delegate cache field that may hold no count */
     uint32_t operand_count;
     uint32_t id; /* below the function's value_count, for side tables */
     IrValue **operands;
@@ -85,6 +88,7 @@ struct IrValue {
         Type *class;
         Method *method;
         const NativeInfo *native;
+        struct TargetProfile *profile; /* of an indirect or closure call; may be NULL */
     };
     const Site *site; /* of what can throw; NULL in code that traces and handlers do not see */
 
@@ -95,7 +99,7 @@ struct IrValue {
 
     /* For the passes. */
     const void *place; /* accesses to different places never overlap; NULL may be any */
-    Type *known_type;  /* a REF's exact type, or NULL */
+    Type *known_type;  /* a type that a REF is known to have, or NULL */
     IrValue *replacement;
 };
 
@@ -112,8 +116,15 @@ struct IrBlock {
     /* For the passes. */
     IrBlock *dominator, *first_dominated, *next_dominated;
     uint32_t preorder, last_descendant;
-    uint32_t loop_depth;
+    IrBlock *loop;       /* the header of the innermost loop that it is in; a header's is itself */
+    IrBlock *outer_loop; /* of a header */
 };
+
+/* What GET and SET name. It starts as zero. */
+typedef struct IrVariable {
+    uint8_t type, storage;
+    Type *known_type;
+} IrVariable;
 
 typedef enum Tier { TIER_BASELINE, TIER_OPTIMIZED } Tier;
 
@@ -133,7 +144,7 @@ typedef struct IrFunction {
 
     /* For the passes. */
     VECTOR(IrSlot *) slots;
-    VECTOR(uint8_t) variables; /* the IrType of each */
+    VECTOR(IrVariable) variables;
     Map constants[IR_PTR + 1];
 } IrFunction;
 

@@ -7,13 +7,13 @@
 #define VM_TYPES_TYPES_H
 
 #include "vm/base/table.h"
+#include "vm/image/image.h"
 
 typedef struct Loader Loader;
 typedef struct Module Module;
 typedef struct Type Type;
 typedef struct Method Method;
 typedef struct Field Field;
-struct Image;
 
 /* An offset from the base of the loader's region. Never 0. */
 typedef uint32_t Handle;
@@ -154,7 +154,7 @@ struct Type {
     bool is_environment : 1; /* holds captured variables */
     bool is_method_parameter : 1;
     Handle handle;
-    uint32_t token; /* its TypeDef or GenericParam row, or 0 */
+    Token token;    /* its TypeDef or GenericParam row, or 0 */
     uint32_t flags; /* that row's */
     uint32_t index; /* a parameter's position */
     Module *module;
@@ -164,9 +164,11 @@ struct Type {
     Type *element;      /* of an array or pointer; an enum's underlying type */
 
     /* Valid after type_load_bases. */
-    Type *base;          /* NULL for Object, interfaces and pointers */
-    TypeList interfaces; /* all, inherited ones too; a parameter's constraints */
-    uint32_t depth;      /* the number of base classes */
+    Type *base;     /* NULL for Object, interfaces and pointers */
+    uint32_t depth; /* the number of base classes */
+
+    /* Valid after type_load_interfaces: all, inherited ones first; a parameter's constraints. */
+    TypeList interfaces;
 
     /* Valid after type_lay_out. A value type's offsets count from the start of the value, a
        class's from the start of the object. An array has its element laid out, and no offsets. */
@@ -185,8 +187,11 @@ struct Type {
     bool has_finalizer;
 
     /* The loader's own. */
-    uint8_t bases_stage, layout_stage, cycle_stage, check_stage, dotnet_alignment;
-    bool has_auto_layout;
+    uint8_t bases_stage, interfaces_stage, layout_stage, cycle_stage, check_stage;
+    bool holds_handle;
+    uint8_t initializer_stage, searches;
+    Method *initializer;
+    TextMap *member_index;
     uint32_t fields_end, dotnet_fields_end;
     const Failure *failure;
     Type *vector, *byref;
@@ -223,7 +228,7 @@ struct Method {
 
     /* Always valid. */
     Handle handle;
-    uint32_t token; /* its MethodDef row, or 0 */
+    Token token; /* its MethodDef row, or 0 */
     uint16_t flags, implementation_flags;
     uint8_t kind; /* a MethodKind */
     bool is_static : 1;
@@ -234,6 +239,7 @@ struct Method {
     bool no_inlining : 1;
     bool aggressive_inlining : 1;
     bool is_verified : 1; /* set on definitions, by the verifier */
+    bool is_loaded : 1;
     Type *owner;
     Module *module;
     const char *name;
@@ -258,7 +264,7 @@ struct Field {
     bool has_data : 1; /* its storage starts as a copy of bytes in the image */
     uint16_t flags;
     Handle handle;
-    uint32_t token;
+    Token token;
     /* An instance field's offset, once its owner is laid out. A static field's storage, as a
        Handle, after field_lay_out. */
     uint32_t offset;
@@ -269,14 +275,14 @@ struct Field {
 /* ---- The loader ---- */
 
 struct Module {
-    const struct Image *image;
+    const Image *image;
     const char *name;
     bool is_core;
     Map resolved; /* tokens whose meaning needs no generic context */
 };
 
 /* Returns the assembly of that name, which must outlive the loader, or NULL. */
-typedef const struct Image *LibraryFinder(void *context, const char *name);
+typedef const Image *LibraryFinder(void *context, const char *name);
 
 /* Set `base`, `used` (not 0), `size` and, if there are libraries, `find_library`; leave the rest
    zero. Then add the core library, and then the program. */
@@ -292,12 +298,17 @@ struct Loader {
     VECTOR(Field *) statics;  /* every static field with storage that holds references */
 
     Type *known[KNOWN_COUNT];
-    Table types, methods, fields;
+    Table types, generic_methods;
+    Map members;
     TextMap libraries, missing_types;
     uint32_t recursion;
 };
 
-Module *loader_add_module(Loader *loader, const struct Image *image);
+Module *loader_add_module(Loader *loader, const Image *image);
+
+/* Adds, now and not at first use, those of the module's libraries that can be found. */
+void loader_add_libraries(Loader *loader, const Module *module);
+
 void loader_free(Loader *loader);
 
 /* Zeroed memory in the region, aligned to 8 bytes, or NULL when it is full. */
@@ -315,9 +326,9 @@ static inline Handle loader_handle(const Loader *loader, const void *address) {
 
 /* Each resolves a token in the body of `context`, with its and its owner's type arguments. A type
    comes with its bases loaded, a method with its signature, a field with its type. */
-Type *resolve_type(Loader *loader, const Method *context, uint32_t token);
-Method *resolve_method(Loader *loader, const Method *context, uint32_t token);
-Field *resolve_field(Loader *loader, const Method *context, uint32_t token);
+Type *resolve_type(Loader *loader, const Method *context, Token token);
+Method *resolve_method(Loader *loader, const Method *context, Token token);
+Field *resolve_field(Loader *loader, const Method *context, Token token);
 
 /* The operand of `ldtoken`: exactly one is set. */
 typedef struct Member {
@@ -326,15 +337,15 @@ typedef struct Member {
     Field *field;
 } Member;
 
-bool resolve_member(Loader *loader, const Method *context, uint32_t token, Member *member);
+bool resolve_member(Loader *loader, const Method *context, Token token, Member *member);
 
 /* `token` is a StandAloneSig, or 0 for no locals. The list is in `arena`. */
-bool resolve_locals(Loader *loader, const Method *context, uint32_t token, Arena *arena,
+bool resolve_locals(Loader *loader, const Method *context, Token token, Arena *arena,
                     TypeList *locals);
 
 /* A TypeDef or MethodDef token, such as the entry point; generic ones come open. */
-Type *module_type(Loader *loader, Module *module, uint32_t token);
-Method *module_method(Loader *loader, Module *module, uint32_t token);
+Type *module_type(Loader *loader, Module *module, Token token);
+Method *module_method(Loader *loader, Module *module, Token token);
 
 /* ---- Finding and making types ---- */
 
@@ -356,6 +367,10 @@ Type *type_enclosing(Loader *loader, const Type *type);
 /* ---- Stages ---- */
 
 bool type_load_bases(Loader *loader, Type *type);
+bool type_load_interfaces(Loader *loader, Type *type);
+
+/* Whether its type arguments, and those of its bases, meet their constraints. */
+bool type_check_constraints(Loader *loader, Type *type);
 
 /* Loads the bases too. The type must not be open. */
 bool type_lay_out(Loader *loader, Type *type);
@@ -411,6 +426,15 @@ bool type_derives_from(Loader *loader, Type *type, const Type *ancestor);
 /* False only if no object of this laid-out type can ever reach itself. Never fails. */
 bool type_may_cycle(Loader *loader, Type *type);
 
+/* Whether it is a reference type, or a parameter that only those can stand for. Never fails. */
+bool type_is_known_reference(Loader *loader, Type *type);
+
+/* Whether any bytes make a valid value of this type, which may be open. Never fails. */
+bool type_is_plain_data(Loader *loader, Type *type);
+
+/* Why the type cannot be used, if that is for lack of something; else NULL. Never fails. */
+const Failure *type_absence(Loader *loader, Type *type);
+
 /* ---- Finding and making members ---- */
 
 enum { ANY_PARAMETER_COUNT = -1 };
@@ -442,16 +466,20 @@ Type *method_this_type(Loader *loader, const Method *method);
    is cached. */
 Method *method_dispatch(Loader *loader, Type *receiver, Method *declared);
 
+/* Whether `target` can stand in for `declared`, as an override or behind a delegate: parameters
+   from `first` on take what those of `declared` take, the result fits, and no managed pointer
+   goes further than `declared` promises. Both have their signatures loaded. Never fails. */
+bool method_stands_for(Loader *loader, Method *target, uint32_t first, Method *declared);
+
 /* ---- Names ---- */
 
 typedef enum NameStyle {
     NAME_SIMPLE,    /* Type.Name:       List`1 */
-    NAME_FULL,      /* Type.FullName:   System.Collections.Generic.List`1[[System.Int32, ...]] */
     NAME_TO_STRING, /* Type.ToString(): System.Collections.Generic.List`1[System.Int32] */
     NAME_LISTING,   /* for messages:    System.Collections.Generic.List`1<int32> */
 } NameStyle;
 
-void type_write_name(Loader *loader, const Type *type, NameStyle style, Buffer *out);
+void type_write_name(const Type *type, NameStyle style, Buffer *out);
 
 /* As a stack trace shows it: `Outer.Inner.Run[T](Int32 count, String[] names)`. */
 void method_write_name(Loader *loader, Method *method, Buffer *out);

@@ -115,7 +115,7 @@ public sealed class BitArray : ICollection, ICloneable
         }
         else
         {
-            Elements.CopyBoxed(this, array, index);
+            Slots.CopyBoxed(this, array, index);
         }
     }
 

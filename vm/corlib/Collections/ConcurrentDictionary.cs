@@ -17,6 +17,7 @@ public class ConcurrentDictionary<TKey, TValue> : IDictionary<TKey, TValue>, IDi
     public ConcurrentDictionary(int concurrencyLevel, int capacity, IEqualityComparer<TKey> comparer) => map = new Dictionary<TKey, TValue>(capacity, comparer);
     public ConcurrentDictionary(IEnumerable<KeyValuePair<TKey, TValue>> collection) => map = new Dictionary<TKey, TValue>(collection);
     public ConcurrentDictionary(IEnumerable<KeyValuePair<TKey, TValue>> collection, IEqualityComparer<TKey> comparer) => map = new Dictionary<TKey, TValue>(collection, comparer);
+    public ConcurrentDictionary(int concurrencyLevel, IEnumerable<KeyValuePair<TKey, TValue>> collection, IEqualityComparer<TKey> comparer) : this(collection, comparer) { }
 
     public int Count => map.Count;
     public bool IsEmpty => map.Count == 0;
@@ -136,7 +137,7 @@ public class ConcurrentDictionary<TKey, TValue> : IDictionary<TKey, TValue>, IDi
 
     void IDictionary<TKey, TValue>.Add(TKey key, TValue value) => AddNew(key, value);
     bool IDictionary<TKey, TValue>.Remove(TKey key) => TryRemove(key, out _);
-    void ICollection<KeyValuePair<TKey, TValue>>.CopyTo(KeyValuePair<TKey, TValue>[] array, int index) => Elements.CopyTo(this, Count, array, index);
+    void ICollection<KeyValuePair<TKey, TValue>>.CopyTo(KeyValuePair<TKey, TValue>[] array, int index) => Slots.CopyTo(this, Count, array, index);
     ICollection<TKey> IDictionary<TKey, TValue>.Keys => Keys;
     ICollection<TValue> IDictionary<TKey, TValue>.Values => Values;
     IEnumerable<TKey> IReadOnlyDictionary<TKey, TValue>.Keys => Keys;
@@ -149,7 +150,7 @@ public class ConcurrentDictionary<TKey, TValue> : IDictionary<TKey, TValue>, IDi
     IEnumerator IEnumerable.GetEnumerator() => GetEnumerator();
     bool ICollection.IsSynchronized => false;
     object ICollection.SyncRoot => this;
-    void ICollection.CopyTo(Array array, int index) => Elements.CopyBoxed(this, array, index);
+    void ICollection.CopyTo(Array array, int index) => Slots.CopyBoxed(this, array, index);
     ICollection IDictionary.Keys => (ICollection)Keys;
     ICollection IDictionary.Values => (ICollection)Values;
     bool IDictionary.IsReadOnly => false;

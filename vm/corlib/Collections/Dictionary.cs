@@ -80,14 +80,14 @@ public class Dictionary<TKey, TValue> : IDictionary<TKey, TValue>, IDictionary, 
     }
 
     public bool ContainsKey(TKey key) => Find(key) >= 0;
-    public bool ContainsValue(TValue value) => Elements.Contains(Values, value);
+    public bool ContainsValue(TValue value) => Slots.Contains(Values, value);
     public void Clear() => table.Clear();
     public int EnsureCapacity(int capacity) => table.Reserve(capacity);
     public void TrimExcess() => table.Trim(Count);
     public void TrimExcess(int capacity) => table.Trim(capacity);
     public Enumerator GetEnumerator() => new Enumerator(this);
 
-    void ICollection<KeyValuePair<TKey, TValue>>.CopyTo(KeyValuePair<TKey, TValue>[] array, int index) => Elements.CopyTo(this, Count, array, index);
+    void ICollection<KeyValuePair<TKey, TValue>>.CopyTo(KeyValuePair<TKey, TValue>[] array, int index) => Slots.CopyTo(this, Count, array, index);
     ICollection<TKey> IDictionary<TKey, TValue>.Keys => Keys;
     ICollection<TValue> IDictionary<TKey, TValue>.Values => Values;
     IEnumerable<TKey> IReadOnlyDictionary<TKey, TValue>.Keys => Keys;
@@ -100,7 +100,7 @@ public class Dictionary<TKey, TValue> : IDictionary<TKey, TValue>, IDictionary, 
     IEnumerator IEnumerable.GetEnumerator() => GetEnumerator();
     bool ICollection.IsSynchronized => false;
     object ICollection.SyncRoot => this;
-    void ICollection.CopyTo(Array array, int index) => Elements.CopyBoxed(this, array, index);
+    void ICollection.CopyTo(Array array, int index) => Slots.CopyBoxed(this, array, index);
     ICollection IDictionary.Keys => (ICollection)Keys;
     ICollection IDictionary.Values => (ICollection)Values;
     bool IDictionary.IsReadOnly => false;
@@ -168,7 +168,7 @@ public class Dictionary<TKey, TValue> : IDictionary<TKey, TValue>, IDictionary, 
 
         public KeyCollection(Dictionary<TKey, TValue> dictionary) => this.dictionary = Check.NotNull(dictionary, nameof(dictionary));
         public int Count => dictionary.Count;
-        public void CopyTo(TKey[] array, int index) => Elements.CopyTo(this, Count, array, index);
+        public void CopyTo(TKey[] array, int index) => Slots.CopyTo(this, Count, array, index);
         public Enumerator GetEnumerator() => new Enumerator(dictionary);
         public bool Contains(TKey item) => dictionary.ContainsKey(item);
         bool ICollection<TKey>.IsReadOnly => true;
@@ -179,7 +179,7 @@ public class Dictionary<TKey, TValue> : IDictionary<TKey, TValue>, IDictionary, 
         IEnumerator IEnumerable.GetEnumerator() => GetEnumerator();
         bool ICollection.IsSynchronized => false;
         object ICollection.SyncRoot => this;
-        void ICollection.CopyTo(Array array, int index) => Elements.CopyBoxed(this, array, index);
+        void ICollection.CopyTo(Array array, int index) => Slots.CopyBoxed(this, array, index);
 
         public struct Enumerator : IEnumerator<TKey>
         {
@@ -200,7 +200,7 @@ public class Dictionary<TKey, TValue> : IDictionary<TKey, TValue>, IDictionary, 
 
         public ValueCollection(Dictionary<TKey, TValue> dictionary) => this.dictionary = Check.NotNull(dictionary, nameof(dictionary));
         public int Count => dictionary.Count;
-        public void CopyTo(TValue[] array, int index) => Elements.CopyTo(this, Count, array, index);
+        public void CopyTo(TValue[] array, int index) => Slots.CopyTo(this, Count, array, index);
         public Enumerator GetEnumerator() => new Enumerator(dictionary);
         bool ICollection<TValue>.Contains(TValue item) => dictionary.ContainsValue(item);
         bool ICollection<TValue>.IsReadOnly => true;
@@ -211,7 +211,7 @@ public class Dictionary<TKey, TValue> : IDictionary<TKey, TValue>, IDictionary, 
         IEnumerator IEnumerable.GetEnumerator() => GetEnumerator();
         bool ICollection.IsSynchronized => false;
         object ICollection.SyncRoot => this;
-        void ICollection.CopyTo(Array array, int index) => Elements.CopyBoxed(this, array, index);
+        void ICollection.CopyTo(Array array, int index) => Slots.CopyBoxed(this, array, index);
 
         public struct Enumerator : IEnumerator<TValue>
         {

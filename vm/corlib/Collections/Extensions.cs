@@ -47,7 +47,7 @@ namespace System.Runtime.InteropServices
         public static void SetCount<T>(List<T> list, int count)
         {
             list.EnsureCapacity(Check.NotNegative(count, nameof(count)));
-            Elements.Release(list.items, count, list.size - count);
+            Slots.Release(list.items, count, list.size - count);
             list.size = count;
             list.version++;
         }

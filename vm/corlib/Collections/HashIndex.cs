@@ -162,7 +162,7 @@ internal struct HashIndex<TKey, TValue>
     {
         int size = Primes.AtLeast(minimum);
         var emptyBuckets = new int[size];
-        Entries = Elements.Resized(Entries, Used, size);
+        Entries = Slots.Resized(Entries, Used, size);
         buckets = emptyBuckets;
         reciprocal = ulong.MaxValue / (uint)size + 1;
         Version++;

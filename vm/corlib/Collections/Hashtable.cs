@@ -129,7 +129,7 @@ public class Hashtable : IDictionary, ICloneable
     public virtual bool Contains(object key) => ContainsKey(key);
     public virtual bool ContainsKey(object key) => Find(key) >= 0;
     public virtual object Clone() => new Hashtable(this, comparer);
-    public virtual void CopyTo(Array array, int arrayIndex) => Elements.CopyBoxed(this, array, arrayIndex);
+    public virtual void CopyTo(Array array, int arrayIndex) => Slots.CopyBoxed(this, array, arrayIndex);
     public virtual IDictionaryEnumerator GetEnumerator() => new EntryEnumerator<object, object>(Walk());
     IEnumerator IEnumerable.GetEnumerator() => GetEnumerator();
 
@@ -156,7 +156,7 @@ public class Hashtable : IDictionary, ICloneable
         public int Count => table.Count;
         public bool IsSynchronized => false;
         public object SyncRoot => table;
-        public void CopyTo(Array array, int index) => Elements.CopyBoxed(this, array, index);
+        public void CopyTo(Array array, int index) => Slots.CopyBoxed(this, array, index);
 
         public IEnumerator GetEnumerator()
         {

@@ -105,7 +105,7 @@ public class Queue : ICollection, ICloneable
     public virtual void Clear() => queue.Clear();
     public virtual object Clone() => new Queue(this);
     public virtual bool Contains(object obj) => queue.Contains(obj);
-    public virtual void CopyTo(Array array, int index) => Elements.CopyBoxed(this, array, index);
+    public virtual void CopyTo(Array array, int index) => Slots.CopyBoxed(this, array, index);
     public virtual object[] ToArray() => queue.ToArray();
     public virtual void TrimToSize() => queue.TrimExcess();
     public virtual IEnumerator GetEnumerator() => queue.GetEnumerator();
@@ -128,7 +128,7 @@ public class Stack : ICollection, ICloneable
     public virtual void Clear() => stack.Clear();
     public virtual object Clone() => new Stack(new Stack(this)); // each copy reverses the order
     public virtual bool Contains(object obj) => stack.Contains(obj);
-    public virtual void CopyTo(Array array, int index) => Elements.CopyBoxed(this, array, index);
+    public virtual void CopyTo(Array array, int index) => Slots.CopyBoxed(this, array, index);
     public virtual object[] ToArray() => stack.ToArray();
     public virtual IEnumerator GetEnumerator() => stack.GetEnumerator();
 }
@@ -177,7 +177,7 @@ public class SortedList : IDictionary
     public virtual void SetByIndex(int index, object value) => list.SetValueAtIndex(index, value);
     public virtual IList GetKeyList() => (IList)list.Keys;
     public virtual IList GetValueList() => (IList)list.Values;
-    public virtual void CopyTo(Array array, int arrayIndex) => Elements.CopyBoxed(this, array, arrayIndex);
+    public virtual void CopyTo(Array array, int arrayIndex) => Slots.CopyBoxed(this, array, arrayIndex);
     public virtual IDictionaryEnumerator GetEnumerator() => new EntryEnumerator<object, object>(list.GetEnumerator());
     IEnumerator IEnumerable.GetEnumerator() => GetEnumerator();
 }

@@ -107,7 +107,7 @@ public class LinkedList<T> : ICollection<T>, ICollection, IReadOnlyCollection<T>
     }
 
     public bool Contains(T value) => Find(value) != null;
-    public void CopyTo(T[] array, int index) => Elements.CopyTo(this, count, array, index);
+    public void CopyTo(T[] array, int index) => Slots.CopyTo(this, count, array, index);
     public Enumerator GetEnumerator() => new Enumerator(this);
     bool ICollection<T>.IsReadOnly => false;
     void ICollection<T>.Add(T value) => AddLast(value);
@@ -115,7 +115,7 @@ public class LinkedList<T> : ICollection<T>, ICollection, IReadOnlyCollection<T>
     IEnumerator IEnumerable.GetEnumerator() => GetEnumerator();
     bool ICollection.IsSynchronized => false;
     object ICollection.SyncRoot => this;
-    void ICollection.CopyTo(Array array, int index) => Elements.CopyBoxed(this, array, index);
+    void ICollection.CopyTo(Array array, int index) => Slots.CopyBoxed(this, array, index);
 
     public struct Enumerator : IEnumerator<T>
     {

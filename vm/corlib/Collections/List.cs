@@ -29,7 +29,7 @@ public class List<T> : IList<T>, IList, IReadOnlyList<T>
         set
         {
             if (value < size) throw Errors.SmallCapacity();
-            if (value != items.Length) items = Elements.Resized(items, size, value);
+            if (value != items.Length) items = Slots.Resized(items, size, value);
         }
     }
 
@@ -63,7 +63,7 @@ public class List<T> : IList<T>, IList, IReadOnlyList<T>
         return items.Length;
     }
 
-    private void Grow(int needed) => items = Elements.Resized(items, size, Elements.Grown(items.Length, needed));
+    private void Grow(int needed) => items = Slots.Resized(items, size, Slots.Grown(items.Length, needed));
 
     public void TrimExcess()
     {
@@ -116,7 +116,7 @@ public class List<T> : IList<T>, IList, IReadOnlyList<T>
     {
         size -= count;
         if (index < size) Array.Copy(items, index + count, items, index, size - index);
-        Elements.Release(items, size, count);
+        Slots.Release(items, size, count);
         version++;
     }
 
@@ -153,13 +153,13 @@ public class List<T> : IList<T>, IList, IReadOnlyList<T>
     }
 
     public bool Contains(T item) => IndexOf(item) >= 0;
-    public int IndexOf(T item) => Elements.IndexOf(items, item, 0, size);
+    public int IndexOf(T item) => Slots.IndexOf(items, item, 0, size);
     public int IndexOf(T item, int index) => IndexOf(item, index, size - index);
 
     public int IndexOf(T item, int index, int count)
     {
         CheckForwards(index, count, nameof(index));
-        return Elements.IndexOf(items, item, index, index + count);
+        return Slots.IndexOf(items, item, index, index + count);
     }
 
     public int LastIndexOf(T item) => size == 0 ? -1 : LastIndexOf(item, size - 1, size);
@@ -260,7 +260,7 @@ public class List<T> : IList<T>, IList, IReadOnlyList<T>
     }
 
     public ReadOnlyCollection<T> AsReadOnly() => new ReadOnlyCollection<T>(this);
-    public T[] ToArray() => Elements.Resized(items, size, size);
+    public T[] ToArray() => Slots.Resized(items, size, size);
     public void CopyTo(T[] array) => CopyTo(array, 0);
     public void CopyTo(T[] array, int arrayIndex) => Array.Copy(items, 0, array, arrayIndex, size);
 

@@ -26,7 +26,7 @@ public class ReadOnlyCollection<T> : IList<T>, IList, IReadOnlyList<T>
     IEnumerator IEnumerable.GetEnumerator() => GetEnumerator();
     bool ICollection.IsSynchronized => false;
     object ICollection.SyncRoot => this;
-    void ICollection.CopyTo(Array array, int index) => Elements.CopyBoxed(this, array, index);
+    void ICollection.CopyTo(Array array, int index) => Slots.CopyBoxed(this, array, index);
     bool IList.IsReadOnly => true;
     bool IList.IsFixedSize => true;
     bool IList.Contains(object value) => Check.Fits<T>(value) && Contains((T)value);
@@ -101,7 +101,7 @@ public class Collection<T> : IList<T>, IList, IReadOnlyList<T>
     IEnumerator IEnumerable.GetEnumerator() => GetEnumerator();
     bool ICollection.IsSynchronized => false;
     object ICollection.SyncRoot => this;
-    void ICollection.CopyTo(Array array, int index) => Elements.CopyBoxed(this, array, index);
+    void ICollection.CopyTo(Array array, int index) => Slots.CopyBoxed(this, array, index);
     bool IList.IsReadOnly => Items.IsReadOnly;
     bool IList.IsFixedSize => Items.IsReadOnly;
     bool IList.Contains(object value) => Check.Fits<T>(value) && Contains((T)value);
@@ -150,7 +150,7 @@ public class ReadOnlyDictionary<TKey, TValue> : IDictionary<TKey, TValue>, IRead
     bool ICollection<KeyValuePair<TKey, TValue>>.Remove(KeyValuePair<TKey, TValue> pair) => throw Errors.ReadOnly();
     void ICollection<KeyValuePair<TKey, TValue>>.Clear() => throw Errors.ReadOnly();
     bool ICollection<KeyValuePair<TKey, TValue>>.Contains(KeyValuePair<TKey, TValue> pair) => Dictionary.Contains(pair);
-    void ICollection<KeyValuePair<TKey, TValue>>.CopyTo(KeyValuePair<TKey, TValue>[] array, int index) => Elements.CopyTo(this, Count, array, index);
+    void ICollection<KeyValuePair<TKey, TValue>>.CopyTo(KeyValuePair<TKey, TValue>[] array, int index) => Slots.CopyTo(this, Count, array, index);
 
     TValue IDictionary<TKey, TValue>.this[TKey key]
     {

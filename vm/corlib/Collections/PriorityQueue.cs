@@ -94,7 +94,7 @@ public class PriorityQueue<TElement, TPriority>
 
     private void RemoveAt(int index)
     {
-        var last = Elements.Take(heap.items, --heap.size);
+        var last = Slots.Take(heap.items, --heap.size);
         heap.version++;
         if (index == Count) return;
         Sink(index, last);
@@ -135,7 +135,7 @@ public class PriorityQueue<TElement, TPriority>
         IEnumerator IEnumerable.GetEnumerator() => GetEnumerator();
         bool ICollection.IsSynchronized => false;
         object ICollection.SyncRoot => this;
-        void ICollection.CopyTo(Array array, int index) => Elements.CopyBoxed(this, array, index);
+        void ICollection.CopyTo(Array array, int index) => Slots.CopyBoxed(this, array, index);
 
         public struct Enumerator : IEnumerator<(TElement Element, TPriority Priority)>
         {

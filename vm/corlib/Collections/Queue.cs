@@ -36,7 +36,7 @@ public class Queue<T> : IReadOnlyCollection<T>, ICollection
     public T Dequeue()
     {
         if (size == 0) throw Errors.Empty("Queue");
-        T item = Elements.Take(items, head);
+        T item = Slots.Take(items, head);
         head = Slot(1);
         size--;
         version++;
@@ -60,14 +60,14 @@ public class Queue<T> : IReadOnlyCollection<T>, ICollection
 
     public void Clear()
     {
-        for (int i = 0; i < size; i++) Elements.Release(items, Slot(i), 1);
+        for (int i = 0; i < size; i++) Slots.Release(items, Slot(i), 1);
         head = size = 0;
         version++;
     }
 
     public int EnsureCapacity(int capacity)
     {
-        if (Check.NotNegative(capacity, nameof(capacity)) > items.Length) Resize(Elements.Grown(items.Length, Math.Max(capacity, items.Length + 4)));
+        if (Check.NotNegative(capacity, nameof(capacity)) > items.Length) Resize(Slots.Grown(items.Length, Math.Max(capacity, items.Length + 4)));
         return items.Length;
     }
 
@@ -100,13 +100,13 @@ public class Queue<T> : IReadOnlyCollection<T>, ICollection
         return array;
     }
 
-    public bool Contains(T item) => Elements.Contains(this, item);
+    public bool Contains(T item) => Slots.Contains(this, item);
     public Enumerator GetEnumerator() => new Enumerator(this);
     IEnumerator<T> IEnumerable<T>.GetEnumerator() => GetEnumerator();
     IEnumerator IEnumerable.GetEnumerator() => GetEnumerator();
     bool ICollection.IsSynchronized => false;
     object ICollection.SyncRoot => this;
-    void ICollection.CopyTo(Array array, int index) => Elements.CopyBoxed(this, array, index);
+    void ICollection.CopyTo(Array array, int index) => Slots.CopyBoxed(this, array, index);
 
     public struct Enumerator : IEnumerator<T>
     {

@@ -49,9 +49,9 @@ public class SortedDictionary<TKey, TValue> : IDictionary<TKey, TValue>, IDictio
 
     public bool Remove(TKey key) => tree.Remove(Check.NotNull(key, nameof(key)));
     public bool ContainsKey(TKey key) => Find(key) != null;
-    public bool ContainsValue(TValue value) => Elements.Contains(Values, value);
+    public bool ContainsValue(TValue value) => Slots.Contains(Values, value);
     public void Clear() => tree.Clear();
-    public void CopyTo(KeyValuePair<TKey, TValue>[] array, int index) => Elements.CopyTo(this, Count, array, index);
+    public void CopyTo(KeyValuePair<TKey, TValue>[] array, int index) => Slots.CopyTo(this, Count, array, index);
     public Enumerator GetEnumerator() => new Enumerator(tree);
 
     ICollection<TKey> IDictionary<TKey, TValue>.Keys => Keys;
@@ -66,7 +66,7 @@ public class SortedDictionary<TKey, TValue> : IDictionary<TKey, TValue>, IDictio
     IEnumerator IEnumerable.GetEnumerator() => GetEnumerator();
     bool ICollection.IsSynchronized => false;
     object ICollection.SyncRoot => this;
-    void ICollection.CopyTo(Array array, int index) => Elements.CopyBoxed(this, array, index);
+    void ICollection.CopyTo(Array array, int index) => Slots.CopyBoxed(this, array, index);
     ICollection IDictionary.Keys => (ICollection)Keys;
     ICollection IDictionary.Values => (ICollection)Values;
     bool IDictionary.IsReadOnly => false;
@@ -118,7 +118,7 @@ public class SortedDictionary<TKey, TValue> : IDictionary<TKey, TValue>, IDictio
 
         public KeyCollection(SortedDictionary<TKey, TValue> dictionary) => this.dictionary = Check.NotNull(dictionary, nameof(dictionary));
         public int Count => dictionary.Count;
-        public void CopyTo(TKey[] array, int index) => Elements.CopyTo(this, Count, array, index);
+        public void CopyTo(TKey[] array, int index) => Slots.CopyTo(this, Count, array, index);
         public Enumerator GetEnumerator() => new Enumerator(dictionary);
         public bool Contains(TKey item) => dictionary.ContainsKey(item);
         bool ICollection<TKey>.IsReadOnly => true;
@@ -129,7 +129,7 @@ public class SortedDictionary<TKey, TValue> : IDictionary<TKey, TValue>, IDictio
         IEnumerator IEnumerable.GetEnumerator() => GetEnumerator();
         bool ICollection.IsSynchronized => false;
         object ICollection.SyncRoot => this;
-        void ICollection.CopyTo(Array array, int index) => Elements.CopyBoxed(this, array, index);
+        void ICollection.CopyTo(Array array, int index) => Slots.CopyBoxed(this, array, index);
 
         public struct Enumerator : IEnumerator<TKey>
         {
@@ -150,7 +150,7 @@ public class SortedDictionary<TKey, TValue> : IDictionary<TKey, TValue>, IDictio
 
         public ValueCollection(SortedDictionary<TKey, TValue> dictionary) => this.dictionary = Check.NotNull(dictionary, nameof(dictionary));
         public int Count => dictionary.Count;
-        public void CopyTo(TValue[] array, int index) => Elements.CopyTo(this, Count, array, index);
+        public void CopyTo(TValue[] array, int index) => Slots.CopyTo(this, Count, array, index);
         public Enumerator GetEnumerator() => new Enumerator(dictionary);
         bool ICollection<TValue>.Contains(TValue item) => dictionary.ContainsValue(item);
         bool ICollection<TValue>.IsReadOnly => true;
@@ -161,7 +161,7 @@ public class SortedDictionary<TKey, TValue> : IDictionary<TKey, TValue>, IDictio
         IEnumerator IEnumerable.GetEnumerator() => GetEnumerator();
         bool ICollection.IsSynchronized => false;
         object ICollection.SyncRoot => this;
-        void ICollection.CopyTo(Array array, int index) => Elements.CopyBoxed(this, array, index);
+        void ICollection.CopyTo(Array array, int index) => Slots.CopyBoxed(this, array, index);
 
         public struct Enumerator : IEnumerator<TValue>
         {

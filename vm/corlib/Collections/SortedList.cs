@@ -113,7 +113,7 @@ public class SortedList<TKey, TValue> : IDictionary<TKey, TValue>, IDictionary, 
         }
     }
 
-    void ICollection<KeyValuePair<TKey, TValue>>.CopyTo(KeyValuePair<TKey, TValue>[] array, int index) => Elements.CopyTo(this, Count, array, index);
+    void ICollection<KeyValuePair<TKey, TValue>>.CopyTo(KeyValuePair<TKey, TValue>[] array, int index) => Slots.CopyTo(this, Count, array, index);
     ICollection<TKey> IDictionary<TKey, TValue>.Keys => Keys;
     ICollection<TValue> IDictionary<TKey, TValue>.Values => Values;
     IEnumerable<TKey> IReadOnlyDictionary<TKey, TValue>.Keys => Keys;
@@ -126,7 +126,7 @@ public class SortedList<TKey, TValue> : IDictionary<TKey, TValue>, IDictionary, 
     IEnumerator IEnumerable.GetEnumerator() => GetEnumerator();
     bool ICollection.IsSynchronized => false;
     object ICollection.SyncRoot => this;
-    void ICollection.CopyTo(Array array, int index) => Elements.CopyBoxed(this, array, index);
+    void ICollection.CopyTo(Array array, int index) => Slots.CopyBoxed(this, array, index);
     ICollection IDictionary.Keys => (ICollection)Keys;
     ICollection IDictionary.Values => (ICollection)Values;
     bool IDictionary.IsReadOnly => false;

@@ -110,7 +110,7 @@ public class SortedSet<T> : ISet<T>, IReadOnlySet<T>, ICollection
 
     public void CopyTo(T[] array) => CopyTo(array, 0, Count);
     public void CopyTo(T[] array, int index) => CopyTo(array, index, Count);
-    public void CopyTo(T[] array, int index, int count) => Elements.CopyTo(this, Check.NotNegative(count, nameof(count)), array, index);
+    public void CopyTo(T[] array, int index, int count) => Slots.CopyTo(this, Check.NotNegative(count, nameof(count)), array, index);
     public Enumerator GetEnumerator() => new Enumerator(this, 1);
     bool ICollection<T>.IsReadOnly => false;
     void ICollection<T>.Add(T item) => Add(item);
@@ -118,7 +118,7 @@ public class SortedSet<T> : ISet<T>, IReadOnlySet<T>, ICollection
     IEnumerator IEnumerable.GetEnumerator() => GetEnumerator();
     bool ICollection.IsSynchronized => false;
     object ICollection.SyncRoot => this;
-    void ICollection.CopyTo(Array array, int index) => Elements.CopyBoxed(this, array, index);
+    void ICollection.CopyTo(Array array, int index) => Slots.CopyBoxed(this, array, index);
 
     public struct Enumerator : IEnumerator<T>
     {

@@ -34,7 +34,7 @@ public class Stack<T> : IReadOnlyCollection<T>, ICollection
     {
         if (size == 0) throw Errors.Empty("Stack");
         version++;
-        return Elements.Take(items, --size);
+        return Slots.Take(items, --size);
     }
 
     public T Peek() => size > 0 ? items[size - 1] : throw Errors.Empty("Stack");
@@ -54,20 +54,20 @@ public class Stack<T> : IReadOnlyCollection<T>, ICollection
 
     public void Clear()
     {
-        Elements.Release(items, 0, size);
+        Slots.Release(items, 0, size);
         size = 0;
         version++;
     }
 
     public int EnsureCapacity(int capacity)
     {
-        if (Check.NotNegative(capacity, nameof(capacity)) > items.Length) items = Elements.Resized(items, size, Elements.Grown(items.Length, capacity));
+        if (Check.NotNegative(capacity, nameof(capacity)) > items.Length) items = Slots.Resized(items, size, Slots.Grown(items.Length, capacity));
         return items.Length;
     }
 
     public void TrimExcess()
     {
-        if (size < (int)(items.Length * 0.9)) items = Elements.Resized(items, size, size);
+        if (size < (int)(items.Length * 0.9)) items = Slots.Resized(items, size, size);
     }
 
     public T[] ToArray()
@@ -77,14 +77,14 @@ public class Stack<T> : IReadOnlyCollection<T>, ICollection
         return array;
     }
 
-    public void CopyTo(T[] array, int arrayIndex) => Elements.CopyTo(this, size, array, arrayIndex);
-    public bool Contains(T item) => Elements.IndexOf(items, item, 0, size) >= 0;
+    public void CopyTo(T[] array, int arrayIndex) => Slots.CopyTo(this, size, array, arrayIndex);
+    public bool Contains(T item) => Slots.IndexOf(items, item, 0, size) >= 0;
     public Enumerator GetEnumerator() => new Enumerator(this);
     IEnumerator<T> IEnumerable<T>.GetEnumerator() => GetEnumerator();
     IEnumerator IEnumerable.GetEnumerator() => GetEnumerator();
     bool ICollection.IsSynchronized => false;
     object ICollection.SyncRoot => this;
-    void ICollection.CopyTo(Array array, int index) => Elements.CopyBoxed(this, array, index);
+    void ICollection.CopyTo(Array array, int index) => Slots.CopyBoxed(this, array, index);
 
     public struct Enumerator : IEnumerator<T>
     {
@@ -107,13 +107,13 @@ public class Stack<T> : IReadOnlyCollection<T>, ICollection
 
         public bool MoveNext()
         {
-            if (version != stack.version) throw Errors.Modified();
+            if (version != stack.version) throw Errors.ModifiedSinceCreation();
             bool found = (uint)next < (uint)stack.size;
             current = found ? stack.items[stack.size - 1 - next] : default;
             next = found ? next + 1 : -1;
             return found;
         }
 
-        void IEnumerator.Reset() => this = version == stack.version ? new Enumerator(stack) : throw Errors.Modified();
+        void IEnumerator.Reset() => this = version == stack.version ? new Enumerator(stack) : throw Errors.ModifiedSinceCreation();
     }
 }

@@ -41,6 +41,13 @@ public readonly struct CancellationToken : IEquatable<CancellationToken>
         return Register(() => callback(state, token));
     }
 
+    public CancellationTokenRegistration Register(Action callback, bool useSynchronizationContext)
+    {
+        Check.NotNull(callback, nameof(callback));
+        SynchronizationContext context = useSynchronizationContext ? SynchronizationContext.Current : null;
+        return context == null ? Register(callback) : Register(() => context.Send(_ => callback(), null));
+    }
+
     public CancellationTokenRegistration UnsafeRegister(Action<object> callback, object state) => Register(callback, state);
     public CancellationTokenRegistration UnsafeRegister(Action<object, CancellationToken> callback, object state) => Register(callback, state);
     public bool Equals(CancellationToken other) => source == other.source;

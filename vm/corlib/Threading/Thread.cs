@@ -23,7 +23,7 @@ public enum ThreadPriority { Lowest, BelowNormal, Normal, AboveNormal, Highest }
 public enum ThreadState { Running = 0, StopRequested = 1, SuspendRequested = 2, Background = 4, Unstarted = 8, Stopped = 16, WaitSleepJoin = 32, Suspended = 64, AbortRequested = 128, Aborted = 256 }
 
 [DefinedIn("System.Threading.Thread")]
-public sealed class ThreadStateException : SystemException
+public class ThreadStateException : SystemException
 {
     public ThreadStateException() : base("Thread was in an invalid state for the operation being executed.") { }
     public ThreadStateException(string message) : base(message) { }

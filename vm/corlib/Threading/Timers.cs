@@ -105,6 +105,7 @@ namespace System.Threading
 
         public Timer(TimerCallback callback) : this(callback, null, Timeout.Infinite, Timeout.Infinite) => state = this;
         public Timer(TimerCallback callback, object state, int dueTime, int period) : this(callback, state, (long)dueTime, (long)period) { }
+        public Timer(TimerCallback callback, object state, uint dueTime, uint period) : this(callback, state, (int)dueTime, (int)period) { }
 
         public Timer(TimerCallback callback, object state, TimeSpan dueTime, TimeSpan period)
             : this(callback, state, Timeout.Milliseconds(dueTime, nameof(dueTime)), Timeout.Milliseconds(period, nameof(period))) { }
@@ -117,6 +118,7 @@ namespace System.Threading
         }
 
         public bool Change(int dueTime, int period) => Change((long)dueTime, (long)period);
+        public bool Change(uint dueTime, uint period) => Change((int)dueTime, (int)period);
         public bool Change(TimeSpan dueTime, TimeSpan period) => Change(Timeout.Milliseconds(dueTime, nameof(dueTime)), Timeout.Milliseconds(period, nameof(period)));
 
         public bool Change(long dueTime, long period)

@@ -6,7 +6,7 @@ using System.Runtime.CompilerServices;
 
 namespace Hoist;
 
-internal static class Elements
+internal static class Slots
 {
     // Lets go of what slots that are no longer in use refer to.
     public static void Release<T>(T[] slots, int index, int count)

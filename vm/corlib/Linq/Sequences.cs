@@ -1,0 +1,293 @@
+// Operators that make, filter, project, cut and join up sequences. Arguments are checked at the call; the rest waits for enumeration.
+using System.Collections;
+using System.Collections.Generic;
+using Hoist;
+
+namespace System.Linq;
+
+[DefinedIn("System.Linq")]
+public static partial class Enumerable
+{
+    public static IEnumerable<TResult> Empty<TResult>() => Array.Empty<TResult>();
+    public static IEnumerable<TSource> AsEnumerable<TSource>(this IEnumerable<TSource> source) => source;
+    public static IEnumerable<int> Range(int start, int count) =>
+        count >= 0 && (long)start + count - 1 <= int.MaxValue ? new RangeQuery { Start = start, Length = count } : throw Errors.OutOfRange(nameof(count));
+    public static IEnumerable<TResult> Repeat<TResult>(TResult element, int count) =>
+        count >= 0 ? new RepeatQuery<TResult> { Element = element, Length = count } : throw Errors.OutOfRange(nameof(count));
+    public static IEnumerable<TSource> Where<TSource>(this IEnumerable<TSource> source, Func<TSource, bool> predicate) =>
+        new Scan<TSource, TSource, Filter<TSource>>(Check.NotNull(source, nameof(source)), new Filter<TSource>(predicate));
+
+    public static IEnumerable<TResult> Select<TSource, TResult>(this IEnumerable<TSource> source, Func<TSource, TResult> selector)
+    {
+        Check.NotNull(source, nameof(source));
+        Check.NotNull(selector, nameof(selector));
+        if (source is Scan<TSource, TSource, Filter<TSource>> filter)
+        {
+            var both = new FilterMap<TSource, TResult> { Predicate = filter.Stage.Predicate, Selector = selector };
+            return new Scan<TSource, TResult, FilterMap<TSource, TResult>>(filter.Source, both);
+        }
+        return new Scan<TSource, TResult, Map<TSource, TResult>>(source, new Map<TSource, TResult> { Selector = selector });
+    }
+
+    public static IEnumerable<TSource> Where<TSource>(this IEnumerable<TSource> source, Func<TSource, int, bool> predicate)
+    {
+        Check.NotNull(source, nameof(source));
+        Check.NotNull(predicate, nameof(predicate));
+        return Iterate();
+
+        IEnumerable<TSource> Iterate()
+        {
+            int index = -1;
+            foreach (TSource item in source)
+                if (predicate(item, checked(++index))) yield return item;
+        }
+    }
+
+    public static IEnumerable<TResult> Select<TSource, TResult>(this IEnumerable<TSource> source, Func<TSource, int, TResult> selector)
+    {
+        Check.NotNull(source, nameof(source));
+        Check.NotNull(selector, nameof(selector));
+        return Iterate();
+
+        IEnumerable<TResult> Iterate()
+        {
+            int index = -1;
+            foreach (TSource item in source) yield return selector(item, checked(++index));
+        }
+    }
+
+    public static IEnumerable<(int Index, TSource Item)> Index<TSource>(this IEnumerable<TSource> source) => source.Select((item, index) => (index, item));
+
+    public static IEnumerable<TResult> SelectMany<TSource, TResult>(this IEnumerable<TSource> source, Func<TSource, IEnumerable<TResult>> selector)
+    {
+        Check.NotNull(source, nameof(source));
+        Check.NotNull(selector, nameof(selector));
+        return Iterate();
+
+        IEnumerable<TResult> Iterate()
+        {
+            foreach (TSource item in source)
+                foreach (TResult inner in selector(item)) yield return inner;
+        }
+    }
+
+    public static IEnumerable<TResult> SelectMany<TSource, TResult>(this IEnumerable<TSource> source, Func<TSource, int, IEnumerable<TResult>> selector) =>
+        source.Select(selector).SelectMany(inner => inner);
+
+    public static IEnumerable<TResult> SelectMany<TSource, TCollection, TResult>(this IEnumerable<TSource> source,
+        Func<TSource, IEnumerable<TCollection>> collectionSelector, Func<TSource, TCollection, TResult> resultSelector)
+    {
+        Check.NotNull(source, nameof(source));
+        Check.NotNull(collectionSelector, nameof(collectionSelector));
+        Check.NotNull(resultSelector, nameof(resultSelector));
+        return Iterate();
+
+        IEnumerable<TResult> Iterate()
+        {
+            foreach (TSource item in source)
+                foreach (TCollection inner in collectionSelector(item)) yield return resultSelector(item, inner);
+        }
+    }
+
+    public static IEnumerable<TResult> SelectMany<TSource, TCollection, TResult>(this IEnumerable<TSource> source, Func<TSource, int,
+        IEnumerable<TCollection>> collectionSelector, Func<TSource, TCollection, TResult> resultSelector)
+    {
+        Check.NotNull(source, nameof(source));
+        Check.NotNull(collectionSelector, nameof(collectionSelector));
+        Check.NotNull(resultSelector, nameof(resultSelector));
+        return source.Index().SelectMany(pair => collectionSelector(pair.Item, pair.Index), (pair, inner) => resultSelector(pair.Item, inner));
+    }
+
+    public static IEnumerable<TResult> OfType<TResult>(this IEnumerable source)
+    {
+        Check.NotNull(source, nameof(source));
+        return Iterate();
+
+        IEnumerable<TResult> Iterate()
+        {
+            foreach (object item in source)
+                if (item is TResult) yield return (TResult)item;
+        }
+    }
+
+    public static IEnumerable<TResult> Cast<TResult>(this IEnumerable source) =>
+        source as IEnumerable<TResult> ?? CastEach<TResult>(Check.NotNull(source, nameof(source)));
+
+    private static IEnumerable<TResult> CastEach<TResult>(IEnumerable source)
+    {
+        foreach (object item in source) yield return (TResult)item;
+    }
+
+    public static IEnumerable<TSource> Skip<TSource>(this IEnumerable<TSource> source, int count) => Slice<TSource>.Of(source, count, long.MaxValue);
+    public static IEnumerable<TSource> Take<TSource>(this IEnumerable<TSource> source, int count) => Slice<TSource>.Of(source, 0, Math.Max(count, 0));
+    public static IEnumerable<TSource> TakeLast<TSource>(this IEnumerable<TSource> source, int count) =>
+        source.Take(new Range(System.Index.FromEnd(Math.Max(count, 0)), System.Index.End));
+
+    public static IEnumerable<TSource> Take<TSource>(this IEnumerable<TSource> source, Range range)
+    {
+        Check.NotNull(source, nameof(source));
+        return Iterate();
+
+        IEnumerable<TSource> Iterate()
+        {
+            IEnumerable<TSource> all = range.Start.IsFromEnd || range.End.IsFromEnd ? source.ToList() : source;
+            int length = all == source ? 0 : all.Count(), start = Math.Max(range.Start.GetOffset(length), 0);
+            foreach (TSource item in all.Take(range.End.GetOffset(length)).Skip(start)) yield return item;
+        }
+    }
+
+    public static IEnumerable<TSource> SkipLast<TSource>(this IEnumerable<TSource> source, int count)
+    {
+        Check.NotNull(source, nameof(source));
+        return Iterate();
+
+        IEnumerable<TSource> Iterate()
+        {
+            var delayed = new Queue<TSource>();
+            foreach (TSource item in source)
+            {
+                delayed.Enqueue(item);
+                if (delayed.Count > count) yield return delayed.Dequeue();
+            }
+        }
+    }
+
+    public static IEnumerable<TSource> TakeWhile<TSource>(this IEnumerable<TSource> source, Func<TSource, bool> predicate)
+    {
+        Check.NotNull(source, nameof(source));
+        Check.NotNull(predicate, nameof(predicate));
+        return source.TakeWhile((item, _) => predicate(item));
+    }
+
+    public static IEnumerable<TSource> TakeWhile<TSource>(this IEnumerable<TSource> source, Func<TSource, int, bool> predicate)
+    {
+        Check.NotNull(source, nameof(source));
+        Check.NotNull(predicate, nameof(predicate));
+        return Iterate();
+
+        IEnumerable<TSource> Iterate()
+        {
+            int index = 0;
+            foreach (TSource item in source)
+            {
+                if (!predicate(item, index++)) break;
+                yield return item;
+            }
+        }
+    }
+
+    public static IEnumerable<TSource> SkipWhile<TSource>(this IEnumerable<TSource> source, Func<TSource, bool> predicate)
+    {
+        Check.NotNull(source, nameof(source));
+        Check.NotNull(predicate, nameof(predicate));
+        return source.SkipWhile((item, _) => predicate(item));
+    }
+
+    public static IEnumerable<TSource> SkipWhile<TSource>(this IEnumerable<TSource> source, Func<TSource, int, bool> predicate)
+    {
+        Check.NotNull(source, nameof(source));
+        Check.NotNull(predicate, nameof(predicate));
+        return Iterate();
+
+        IEnumerable<TSource> Iterate()
+        {
+            int index = 0;
+            bool skipping = true;
+            foreach (TSource item in source)
+            {
+                skipping = skipping && predicate(item, index++);
+                if (!skipping) yield return item;
+            }
+        }
+    }
+
+    public static IEnumerable<TSource[]> Chunk<TSource>(this IEnumerable<TSource> source, int size) =>
+        Chunks(Check.NotNull(source, nameof(source)), size > 0 ? size : throw Errors.OutOfRange(nameof(size)));
+
+    private static IEnumerable<TSource[]> Chunks<TSource>(IEnumerable<TSource> source, int size)
+    {
+        var chunk = new List<TSource>();
+        foreach (TSource item in source)
+        {
+            chunk.Add(item);
+            if (chunk.Count < size) continue;
+            yield return chunk.ToArray();
+            chunk.Clear();
+        }
+        if (chunk.Count > 0) yield return chunk.ToArray();
+    }
+
+    public static IEnumerable<TSource> Concat<TSource>(this IEnumerable<TSource> first, IEnumerable<TSource> second) =>
+        new Concatenation<TSource> { First = Check.NotNull(first, nameof(first)), Second = Check.NotNull(second, nameof(second)) };
+    public static IEnumerable<TSource> Append<TSource>(this IEnumerable<TSource> source, TSource element) =>
+        Check.NotNull(source, nameof(source)).Concat(Repeat(element, 1));
+    public static IEnumerable<TSource> Prepend<TSource>(this IEnumerable<TSource> source, TSource element) =>
+        Repeat(element, 1).Concat(Check.NotNull(source, nameof(source)));
+    public static IEnumerable<TSource> DefaultIfEmpty<TSource>(this IEnumerable<TSource> source) => source.DefaultIfEmpty(default(TSource));
+
+    public static IEnumerable<TSource> DefaultIfEmpty<TSource>(this IEnumerable<TSource> source, TSource defaultValue)
+    {
+        Check.NotNull(source, nameof(source));
+        return Iterate();
+
+        IEnumerable<TSource> Iterate()
+        {
+            bool empty = true;
+            foreach (TSource item in source)
+            {
+                empty = false;
+                yield return item;
+            }
+            if (empty) yield return defaultValue;
+        }
+    }
+
+    public static IEnumerable<TSource> Reverse<TSource>(this TSource[] source) => Reverse((IEnumerable<TSource>)source);
+
+    public static IEnumerable<TSource> Reverse<TSource>(this IEnumerable<TSource> source)
+    {
+        Check.NotNull(source, nameof(source));
+        return Iterate();
+
+        IEnumerable<TSource> Iterate()
+        {
+            List<TSource> items = source.ToList();
+            for (int i = items.Count - 1; i >= 0; i--) yield return items[i];
+        }
+    }
+
+    public static IEnumerable<TSource> Shuffle<TSource>(this IEnumerable<TSource> source)
+    {
+        Check.NotNull(source, nameof(source));
+        return Iterate();
+
+        IEnumerable<TSource> Iterate()
+        {
+            TSource[] items = source.ToArray();
+            Random.Shared.Shuffle(items);
+            foreach (TSource item in items) yield return item;
+        }
+    }
+
+    public static IEnumerable<(TFirst First, TSecond Second)> Zip<TFirst, TSecond>(this IEnumerable<TFirst> first, IEnumerable<TSecond> second) =>
+        first.Zip(second, (a, b) => (a, b));
+    public static IEnumerable<(TFirst First, TSecond Second, TThird Third)> Zip<TFirst, TSecond, TThird>(this IEnumerable<TFirst> first, IEnumerable<TSecond> second,
+        IEnumerable<TThird> third) =>
+        first.Zip(second).Zip(Check.NotNull(third, nameof(third)), (pair, c) => (pair.First, pair.Second, c));
+
+    public static IEnumerable<TResult> Zip<TFirst, TSecond, TResult>(this IEnumerable<TFirst> first, IEnumerable<TSecond> second,
+        Func<TFirst, TSecond, TResult> resultSelector)
+    {
+        Check.NotNull(first, nameof(first));
+        Check.NotNull(second, nameof(second));
+        Check.NotNull(resultSelector, nameof(resultSelector));
+        return Iterate();
+
+        IEnumerable<TResult> Iterate()
+        {
+            using IEnumerator<TFirst> left = first.GetEnumerator();
+            using IEnumerator<TSecond> right = second.GetEnumerator();
+            while (left.MoveNext() && right.MoveNext()) yield return resultSelector(left.Current, right.Current);
+        }
+    }
+}

@@ -80,6 +80,9 @@ String *heap_new_string(Heap *heap, int64_t length);
 /* The one string with that content. Borrowed: it lives as long as the heap. NULL if out. */
 String *heap_intern(Heap *heap, Utf16 text);
 
+/* Makes the object live as long as the heap, for code that holds its address. */
+void heap_keep(Heap *heap, Object *object);
+
 /* Frees an object whose count has just reached zero, and releases what it holds. */
 void heap_free(Heap *heap, Object *object);
 

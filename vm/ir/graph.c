@@ -65,9 +65,10 @@ IrValue *ir_new_value(IrFunction *function, IrOp op, IrType type, uint32_t count
     return value;
 }
 
+/* The spare operand is for an index, which folding may add to an access. */
 IrValue *ir_clone(IrFunction *function, const IrValue *value) {
-    IrValue *clone =
-        ir_new_value(function, value->op, value->type, value->operand_count, value->operands);
+    IrValue *clone = ir_new_value(function, value->op, value->type, value->operand_count + 1, NULL);
+    memcpy(clone->operands, value->operands, value->operand_count * sizeof(void *));
     IrValue fresh = *clone;
     *clone = *value;
     clone->id = fresh.id;

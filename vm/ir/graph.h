@@ -34,6 +34,12 @@ static inline IrValue *ir_pointer(IrFunction *function, const void *address) {
     return ir_constant(function, IR_PTR, (intptr_t)address);
 }
 
+static inline IrValue *ir_type_handle(IrFunction *function, const Type *type) {
+    IrValue *handle = ir_int(function, type->handle);
+    handle->is_type_handle = true;
+    return handle;
+}
+
 static inline bool ir_is_constant(const IrValue *value, int64_t integer) {
     return value->op == IR_CONST && value->integer == integer;
 }

@@ -70,10 +70,13 @@ struct IrValue {
     uint8_t storage;     /* a Storage: what is accessed, or else what the result is known to fit */
     uint8_t scale;       /* 1, 2, 4 or 8 */
     bool never_null : 1; /* of a RETAIN or RELEASE, its operand; else the result */
-    bool is_immutable : 1; /* a load of something that never changes */
-    bool initializes : 1;  /* a store to a place that holds zero */
-    bool is_exact : 1;     /* `known_type` is the object's very type */
-    bool is_weak : 1;      /* an access to a delegate cache field that may hold no count */
+    bool is_immutable : 1;   /* a load of something that never changes */
+    bool initializes : 1;    /* a store to a place that holds zero */
+    bool is_exact : 1;       /* `known_type` is the object's very type */
+    bool is_weak : 1;        /* an access to a delegate cache field that may hold no count */
+    bool is_type_handle : 1; /* a constant that is the Handle of some Type */
+    bool is_natural : 1;     /* an integer that is never negative */
+    bool is_stable : 1;      /* a load of a reference that its holder never gives up */
     uint32_t operand_count;
     uint32_t id; /* below the function's value_count, for side tables */
     IrValue **operands;

@@ -1,0 +1,181 @@
+#include "vm/ir/state.h"
+
+#include "vm/ir/graph.h"
+
+/* Baseline code runs about this many calls and loop passes in the time that optimizing takes. */
+enum { HOT_METHOD = 3000, EAGERLY_HOT_METHOD = 1 };
+
+void *state_allocate(Runtime *runtime, size_t size) {
+    void *memory = loader_allocate(&runtime->loader, size);
+    if (!memory) memory_exhausted();
+    return memory;
+}
+
+void ir_start(Runtime *runtime) {
+    IrShared *shared = runtime->shared = ARENA_NEW(&runtime->arena, IrShared);
+    shared->pending_tail_step = state_allocate(runtime, sizeof(Handle));
+    VECTOR_PUSH(&runtime->arena, &shared->questions, (Question){0}); /* 0 means "not asked yet" */
+}
+
+MethodState *state_of(Runtime *runtime, Method *method) {
+    if (method->state) return method->state;
+    MethodState *state = method->state = state_allocate(runtime, sizeof *state);
+    state->countdown = runtime->options.tiering == TIERING_EAGER ? EAGERLY_HOT_METHOD : HOT_METHOD;
+    state->origin = method;
+    return state;
+}
+
+bool ir_entry_is_final(const Method *method) {
+    return method->state && method->state->is_final;
+}
+
+TargetProfile *state_profile(Runtime *runtime, Method *method, uint32_t offset, bool creates) {
+    Map *profiles = &state_of(runtime, method)->profiles;
+    if (creates && !map_get(profiles, offset))
+        map_put(&runtime->arena, profiles, offset, ARENA_NEW(&runtime->arena, TargetProfile));
+    return map_get(profiles, offset);
+}
+
+Method *state_library_method(Runtime *runtime, const char *class, const char *name) {
+    Loader *loader = &runtime->loader;
+    Type *owner = loader_find_type(loader, "Hoist", class);
+    Method *method = owner ? type_find_method(loader, owner, name, ANY_PARAMETER_COUNT) : NULL;
+    assert(method);
+    return method;
+}
+
+uint32_t ir_parameter_types(const Method *method, uint8_t *types) {
+    uint32_t count = 0;
+    if (!method->is_static && types) types[0] = type_is_value(method->owner) ? IR_PTR : IR_REF;
+    count += !method->is_static;
+    for (uint32_t i = 0; i < method->parameters.count; i++, count++)
+        if (types) types[count] = ir_type_of(method->parameters.items[i]->storage);
+    if (!method->result || method->result->storage != STORAGE_STRUCT) return count;
+    if (types) types[count] = IR_PTR;
+    return count + 1;
+}
+
+IrType ir_result_type(const Method *method) {
+    if (!method->result || method->result->storage == STORAGE_STRUCT) return IR_VOID;
+    return ir_type_of(method->result->storage);
+}
+
+/* ---- Derived methods ---- */
+
+static uint64_t derived_key(Role role, uint32_t detail) {
+    return (uint64_t)role << 32 | detail;
+}
+
+Method *state_find_derived(Runtime *runtime, Method *origin, Role role, uint32_t detail) {
+    return map_get(&state_of(runtime, origin)->derived, derived_key(role, detail));
+}
+
+Method *state_derive(Runtime *runtime, Method *origin, Role role, uint32_t detail, Type *result,
+                     TypeList parameters) {
+    Method *method = state_find_derived(runtime, origin, role, detail);
+    if (method) return method;
+    method =
+        method_synthesize(&runtime->loader, origin->owner, origin->name, true, result, parameters);
+    if (!method) memory_exhausted();
+    MethodState *state = state_of(runtime, method);
+    state->role = role;
+    state->detail = detail;
+    state->origin = origin;
+    map_put(&runtime->arena, &origin->state->derived, derived_key(role, detail), method);
+    return method;
+}
+
+/* A method that takes an object and then the origin's parameters. */
+static Method *derive_thunk(Runtime *runtime, Method *origin, Role role, uint32_t detail) {
+    Method *thunk = state_find_derived(runtime, origin, role, detail);
+    if (thunk) return thunk;
+    TypeList parameters = {NULL, origin->parameters.count + 1};
+    parameters.items = ARENA_ARRAY(&runtime->arena, Type *, parameters.count);
+    parameters.items[0] = loader_known_type(&runtime->loader, KNOWN_OBJECT);
+    for (uint32_t i = 1; i < parameters.count; i++)
+        parameters.items[i] = origin->parameters.items[i - 1];
+    return state_derive(runtime, origin, role, detail, origin->result, parameters);
+}
+
+Method *state_static_thunk(Runtime *runtime, Method *method) {
+    return derive_thunk(runtime, method, ROLE_STATIC_THUNK, 0);
+}
+
+Method *ir_boxed_entry(Runtime *runtime, Method *method) {
+    if (method->is_static || !type_is_value(method->owner)) return method;
+    return derive_thunk(runtime, method, ROLE_BOX_THUNK, 0);
+}
+
+Method *ir_multicast_method(Runtime *runtime, Type *delegate) {
+    Method *invoke = type_find_method(&runtime->loader, delegate, "Invoke", ANY_PARAMETER_COUNT);
+    return derive_thunk(runtime, invoke, ROLE_MULTICAST, 0);
+}
+
+Method *ir_filter_method(Runtime *runtime, Method *method, uint32_t clause) {
+    Loader *loader = &runtime->loader;
+    Type *integer = loader_known_type(loader, KNOWN_INT32);
+    Type *parameters[] = {type_byref_to(loader, integer), loader_known_type(loader, KNOWN_OBJECT)};
+    return state_derive(runtime, method, ROLE_FILTER, clause, integer, (TypeList){parameters, 2});
+}
+
+Method *ir_closure_method(Runtime *runtime, const Closure *closure) {
+    Method *method = loader_address(&runtime->loader, closure->method);
+    return method->state ? method->state->origin : method;
+}
+
+Object *ir_closure_target(Runtime *runtime, const Closure *closure) {
+    const Method *method = loader_address(&runtime->loader, closure->method);
+    return method->state && method->state->role == ROLE_MULTICAST ? NULL : closure->target;
+}
+
+/* ---- Questions ---- */
+
+static uint32_t number_question(Runtime *runtime, uint32_t *number, Question question) {
+    if (!*number) {
+        *number = runtime->shared->questions.count;
+        VECTOR_PUSH(&runtime->arena, &runtime->shared->questions, question);
+    }
+    return *number;
+}
+
+uint32_t question_for_method(Runtime *runtime, Method *method) {
+    return number_question(runtime, &method->question, (Question){.method = method});
+}
+
+uint32_t question_for_cast(Runtime *runtime, Type *type) {
+    return number_question(runtime, &type->cast_question, (Question){.type = type});
+}
+
+bool question_type_is_exact(const Type *type) {
+    if (type_is_array(type)) {
+        /* An int[] may be a uint[] or an array of enums. */
+        Storage storage = type->element->storage;
+        if (storage != STORAGE_OBJECT) return storage >= STORAGE_F32;
+        return question_type_is_exact(type->element);
+    }
+    for (uint32_t i = 0; type->is_delegate && i < type->arguments.count; i++)
+        if (type_is_reference(type->arguments.items[i])) return false;
+    return type->is_sealed || type_is_value(type);
+}
+
+static Method *find_implementation(Runtime *runtime, Type *type, Method *declared) {
+    Method *found = method_dispatch(&runtime->loader, type, declared);
+    if (found) return ir_boxed_entry(runtime, found);
+    Failure failure = runtime->loader.failure;
+    found = derive_thunk(runtime, declared, ROLE_FAILURE, type->handle);
+    found->state->failure = failure;
+    return found;
+}
+
+uint32_t ir_answer(Vm *vm, Type *type, uint32_t number) {
+    Runtime *runtime = runtime_of(vm);
+    while (number >= type->answer_count)
+        type->answers =
+            vector_grow(&runtime->arena, type->answers, &type->answer_count, sizeof(uint32_t));
+    if (type->answers[number]) return type->answers[number];
+    Question question = runtime->shared->questions.items[number];
+    uint32_t answer = ANSWER_NO;
+    if (question.method) answer = find_implementation(runtime, type, question.method)->handle;
+    else if (type_is_assignable(&runtime->loader, type, question.type)) answer = ANSWER_YES;
+    return type->answers[number] = answer;
+}

@@ -1,5 +1,6 @@
 #include "vm/ir/emitter.h"
 
+#include "vm/ir/compile.h"
 #include "vm/ir/fold.h"
 
 const Site *ir_current_site(Emitter *emitter) {

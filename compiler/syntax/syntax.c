@@ -42,6 +42,12 @@ uint32_t syntax_count(const Syntax *head) {
     return count;
 }
 
+bool syntax_defines(const Syntax *unit, Name symbol) {
+    SYNTAX_EACH (define, unit->unit.defines)
+        if (define->name == symbol) return true;
+    return false;
+}
+
 static bool is_left_chain(const Syntax *node) {
     return node->kind == SYNTAX_BINARY || node->kind == SYNTAX_BINARY_PATTERN;
 }

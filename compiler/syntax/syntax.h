@@ -105,6 +105,7 @@ struct Syntax {
     uint32_t modifiers;
     uint32_t start, end; /* byte offsets of its first token and past its last one */
     uint32_t focus;      /* offset of its name or operator; `start` if it has neither */
+    uint32_t height;     /* of the tree below it, as SYNTAX_DEEPEST counts */
     const Source *source;
     Name name;
     Syntax *next;
@@ -136,7 +137,7 @@ struct Syntax {
         struct { Syntax *resource, *body; } guarded;
         struct { Syntax *attributes, *type, *variables; } variables;
         struct { Syntax *attributes, *type, *value; } variable;
-        struct { Syntax *path, /* NAME or MEMBER */ *usings, *attributes, *members; } unit;
+        struct { Syntax *path, /* NAME or MEMBER */ *usings, *attributes, *members, *defines; } unit;
         struct {
             Syntax *attributes, *type_parameters, *parameters, *bases;
             Syntax *base_call; /* CONSTRUCTOR_CALL, for the arguments in `: Base(x)` */
@@ -158,6 +159,9 @@ struct Syntax {
    RELEASE. Do not bind a tree that had errors: they would only cascade. */
 Syntax *syntax_parse(Arena *arena, Names *names, Diagnostics *diagnostics, const Source *source,
                      bool debug);
+
+/* Whether the preprocessor symbol is defined in that file, for [Conditional]. */
+bool syntax_defines(const Syntax *unit, Name symbol);
 
 /* A node with no children, at the place of `origin`, for code that the compiler writes. */
 Syntax *syntax_new(Arena *arena, SyntaxKind kind, const Syntax *origin);

@@ -2,7 +2,6 @@
 #ifndef VM_TYPES_INTERNAL_H
 #define VM_TYPES_INTERNAL_H
 
-#include "vm/image/signature.h"
 #include "vm/types/types.h"
 
 typedef enum Stage { STAGE_PENDING, STAGE_RUNNING, STAGE_DONE, STAGE_FAILED } Stage;
@@ -49,13 +48,13 @@ typedef struct Definition {
 /* Finds the TypeDef behind a TypeDef or TypeRef without making a Type. */
 bool loader_locate(Loader *loader, Module *module, Token token, Definition *definition);
 KnownType known_type_of(Definition definition);
-KnownType known_type_of_element(ElementType element);
 
 /* type.c */
 
 /* A TypeDef or TypeRef; one that cannot be found gives a stand-in of the kind that is asked. */
 Type *type_named(Loader *loader, Module *module, Token token, bool is_value);
 Type *type_stand_in(Loader *loader, const char *name, bool is_value, Failure absence);
+Token type_only_instance_field(const Type *type); /* 0 if it has none or several */
 Type *type_pointer_to(Loader *loader, Type *element);
 Type *type_substitute(Loader *loader, Type *type, TypeList arguments);
 bool make_generic_parameters(Loader *loader, Module *module, Token owner, TypeList *parameters);

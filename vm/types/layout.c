@@ -326,26 +326,32 @@ static uint32_t dotnet_object_size(uint64_t end) {
     return size < DOTNET_SMALLEST_OBJECT ? DOTNET_SMALLEST_OBJECT : size;
 }
 
-static bool read_inline_length(Loader *loader, Type *type) {
+static Token inline_array_attribute(const Type *type) {
+    return attribute_find(type->module->image, type->token,
+                          "System.Runtime.CompilerServices.InlineArrayAttribute");
+}
+
+Field *type_inline_element(Loader *loader, Type *type) {
     const Image *image = type->module->image;
-    Token attribute =
-        attribute_find(image, type->token, "System.Runtime.CompilerServices.InlineArrayAttribute");
-    if (!attribute) return true;
+    Token attribute = is_struct(type) && type->token ? inline_array_attribute(type) : 0;
+    Token element = attribute ? type_only_instance_field(type) : 0;
     AttributeArguments arguments = {0};
-    if (!attribute_decode(&loader->arena, image, attribute, &arguments) ||
-        arguments.fixed.count != 1 || arguments.fixed.items[0].element != ELEMENT_I4 ||
-        arguments.fixed.items[0].integer <= 0 || type->field_count != 1 ||
-        type->flags & TYPE_FLAG_EXPLICIT || image_class_layout(image, type->token))
-        return type_refuse(loader, type,
-                           "is an inline array, and so needs a length, one field and no layout");
-    type->inline_length = (uint32_t)arguments.fixed.items[0].integer;
-    return true;
+    SCRATCH_ARENA(scratch);
+    if (element && !(type->flags & TYPE_FLAG_EXPLICIT) && !image_class_layout(image, type->token) &&
+        attribute_decode(&scratch, image, attribute, &arguments) && arguments.fixed.count == 1 &&
+        arguments.fixed.items[0].element == ELEMENT_I4 && arguments.fixed.items[0].integer > 0)
+        type->inline_length = (uint32_t)arguments.fixed.items[0].integer;
+    arena_free(&scratch);
+    if (type->inline_length) return field_in(loader, type, element);
+    type_refuse(loader, type, "is not an inline array with a length, one field and no layout");
+    return NULL;
 }
 
 static bool lay_out_struct(Loader *loader, Type *type) {
     Placement placement = {.type = type, .alignment = 1};
     bool is_regular = false;
-    if (!read_inline_length(loader, type)) return false;
+    if (type->token && inline_array_attribute(type) && !type_inline_element(loader, type))
+        return false;
     if (type->inline_length) place_in_order(&placement, 0);
     else if (!place_fields(loader, &placement, &is_regular)) return false;
     uint64_t size = placement.end ? placement.end : 1;

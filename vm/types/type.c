@@ -70,15 +70,20 @@ static KnownType known_base(Loader *loader, const Type *type) {
     return known_type_of(definition);
 }
 
+Token type_only_instance_field(const Type *type) {
+    Token only = 0;
+    TOKEN_EACH(field, image_fields(type->module->image, type->token)) {
+        if (image_flags(type->module->image, field) & FIELD_FLAG_STATIC) continue;
+        if (only) return 0;
+        only = field;
+    }
+    return only;
+}
+
 /* NULL unless the type has just one instance field, and that holds an integer. */
 static Type *enum_underlying_type(Loader *loader, const Type *type) {
     const Image *image = type->module->image;
-    Token value = 0;
-    TOKEN_EACH(field, image_fields(image, type->token)) {
-        if (image_flags(image, field) & FIELD_FLAG_STATIC) continue;
-        if (value) return NULL;
-        value = field;
-    }
+    Token value = type_only_instance_field(type);
     if (!value) return NULL;
     SCRATCH_ARENA(scratch);
     ElementType element =

@@ -7,7 +7,7 @@
 #define VM_TYPES_TYPES_H
 
 #include "vm/base/table.h"
-#include "vm/image/image.h"
+#include "vm/image/signature.h"
 
 typedef struct Loader Loader;
 typedef struct Module Module;
@@ -352,6 +352,9 @@ Method *module_method(Loader *loader, Module *module, Token token);
 /* Never NULL. */
 Type *loader_known_type(Loader *loader, KnownType known);
 
+/* KNOWN_NONE unless the element is a whole type by itself. */
+KnownType known_type_of_element(ElementType element);
+
 /* A top-level type of the core library, public or not: ("System", "Func`2"). */
 Type *loader_find_type(Loader *loader, const char *space, const char *name);
 
@@ -431,6 +434,9 @@ bool type_is_known_reference(Loader *loader, Type *type);
 
 /* Whether any bytes make a valid value of this type, which may be open. Never fails. */
 bool type_is_plain_data(Loader *loader, Type *type);
+
+/* The one field of an [InlineArray], which may be open. Sets `inline_length`. */
+Field *type_inline_element(Loader *loader, Type *type);
 
 /* Why the type cannot be used, if that is for lack of something; else NULL. Never fails. */
 const Failure *type_absence(Loader *loader, Type *type);

@@ -40,7 +40,7 @@ typedef struct IlInstruction {
     Opcode opcode, canonical;
     ElementType element; /* as in OpInfo; where there is one there is no token */
     uint32_t offset, next;
-    int64_t integer; /* a constant or a variable's number, written or implied */
+    int64_t integer; /* a constant or a variable's number, written or implied; a real's bits */
     double real;
     Token token;
     uint32_t target_count; /* 1 for a branch; see il_target */

@@ -14,6 +14,10 @@ static inline uint32_t load_u32(const uint8_t *bytes) {
     return load_u16(bytes) | load_u16(bytes + 2) << 16;
 }
 
+static inline void store_u32(uint8_t *bytes, uint32_t value) {
+    for (int i = 0; i < 4; i++) bytes[i] = (uint8_t)(value >> 8 * i);
+}
+
 /* Reads bytes in order. Past the end it gives zeros and sets `failed`, which stays set. */
 typedef struct Cursor {
     Bytes rest;

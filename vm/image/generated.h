@@ -14,7 +14,7 @@ typedef enum GeneratedKind {
     GENERATED_LOCAL_FUNCTION,   /* <Main>g__Add|0_0 */
     GENERATED_DELEGATE_CACHE,   /* <>9__0, <0>__Parse, CS$<>9__CachedAnonymous..., <>f__am$cache0 */
     GENERATED_THIS,             /* <>4__this, $this, <>f__this */
-    GENERATED_ENVIRONMENT_LINK, /* CS$<>8__locals1, <>8__1, <>f__ref$0, $locvar0 */
+    GENERATED_ENVIRONMENT_LINK, /* CS$<>8__locals1, <>8__1, <>f__ref$0 */
     GENERATED_STATE_MACHINE,    /* <Walk>d__1, <Walk>c__Iterator0, <Run>c__async0 */
     GENERATED_HOISTED_LOCAL,    /* <i>5__2, <i>__0 */
     GENERATED_PARAMETER,        /* <>3__count, <$>count, <name>P: a copy of one in a field */

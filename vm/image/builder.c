@@ -285,7 +285,7 @@ static const struct FrameworkAssembly {
 static void identify_framework_assembly(ImageBuilder *builder, Token reference, Text name) {
     for (size_t i = 0; i < COUNT_OF(framework_assemblies); i++) {
         const struct FrameworkAssembly *known = &framework_assemblies[i];
-        bool is_prefix = text_ends_with(text_of(known->name), ".");
+        bool is_prefix = i == COUNT_OF(framework_assemblies) - 1;
         if (is_prefix ? !text_starts_with(name, known->name) : !text_is(name, known->name))
             continue;
         uint8_t key[8];

@@ -60,7 +60,8 @@ static bool matches(Text text, const char *pattern) {
 
 static uint32_t number_in(Text suffix) {
     size_t index = 0;
-    while (index < suffix.length && suffix.chars[index] != '_') index++;
+    while (index < suffix.length && suffix.chars[index] != '_' && suffix.chars[index] != '|')
+        index++;
     while (index < suffix.length && !is_digit(suffix, index)) index++;
     uint32_t number = 0;
     for (; is_digit(suffix, index); index++)
@@ -96,6 +97,7 @@ static GeneratedName match_suffix(Text bracketed, Text suffix) {
         result.source = after(suffix, 3);
         const char *bar = memchr(result.source.chars, '|', result.source.length);
         if (bar) result.source.length = (size_t)(bar - result.source.chars);
+        result.number = number_in(after(suffix, 3 + result.source.length));
     }
     return result;
 }

@@ -3,7 +3,8 @@
    Rows may be added in any order, but for a TypeDef, which must follow the one that encloses it.
    Writing groups members by owner and sorts the sorted tables, keeping the order of equals, and
    corrects every token in cells and code. Cells hold numbers, Tokens, and what builder_string
-   and builder_blob return. */
+   and builder_blob return. By the time of writing, every reference that tables.def does not mark
+   OPTIONAL must name a row of a table that its column allows. */
 #ifndef VM_IMAGE_BUILDER_H
 #define VM_IMAGE_BUILDER_H
 

@@ -2,9 +2,9 @@
 
    Whatever image_open accepts is well formed: every reference in a cell or signature names an
    existing row of a fitting table, every signature and body header decodes, and no type encloses
-   itself. Whether it makes sense (a cycle of base types, `!3` in a type with one parameter) is
-   for the loader to judge. A token that names no row of the column's table reads as 0, "" or
-   empty, so lookups can be chained without checks. */
+   itself. Whether it makes sense (a cycle of base types, `!3` in a type with one parameter, an
+   array of void or of references) is for the loader to judge. A token that names no row of the
+   column's table reads as 0, "" or empty, so lookups can be chained without checks. */
 #ifndef VM_IMAGE_IMAGE_H
 #define VM_IMAGE_IMAGE_H
 

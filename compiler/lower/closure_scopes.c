@@ -1,0 +1,365 @@
+/* Finds a method's scopes, the functions written in each, and the variables that they capture.
+
+   Roslyn does this after it has lowered everything else, and to it any construct that needs a
+   temporary is a scope. Such scopes hold no captured variable, yet they decide how lambdas are
+   numbered and whether their delegates are cached, so they are made here too. */
+#include "compiler/lower/closure_scopes.h"
+
+typedef struct Variable {
+    ClosureScope *scope;
+    Capture *capture;
+} Variable;
+
+/* Where a label stands: a jump back to it repeats the scopes that have started since. */
+typedef struct Mark {
+    ClosureScope *scope;
+    uint32_t first_child;
+} Mark;
+
+typedef struct Reference {
+    NestedFunction *from, *to;
+} Reference;
+
+typedef struct Finder {
+    Compiler *compiler;
+    Arena *arena;
+    MethodSymbol *method;
+    ClosureScopeTree tree;
+    ClosureScope *scope;
+    NestedFunction *function;
+    const Syntax *repeater;
+    uint32_t function_count;
+    Map variables, marks, uses;
+    VECTOR(Reference) references;
+} Finder;
+
+static void visit(void *context, Bound *node);
+
+bool closures_add_once(Arena *arena, Map *seen, const ClosureScope *scope, NestedFunctions *list,
+                       NestedFunction *function) {
+    uint64_t key = (uint64_t)(scope->id + 1) << 32 | function->id;
+    if (map_get(seen, key)) return false;
+    map_put(arena, seen, key, function);
+    VECTOR_PUSH(arena, list, function);
+    return true;
+}
+
+/* ---- Scopes and variables ---- */
+
+static void open_scope(Finder *finder, Bound *node) {
+    ClosureScope *parent = finder->scope;
+    if (parent && parent->node == node) return;
+    ClosureScope *scope = ARENA_NEW(finder->arena, ClosureScope);
+    *scope = (ClosureScope){
+        .id = finder->tree.scopes.count, .parent = parent, .node = node, .owner = finder->function};
+    VECTOR_PUSH(finder->arena, &finder->tree.scopes, scope);
+    if (parent) VECTOR_PUSH(finder->arena, &parent->children, scope);
+    finder->scope = scope;
+}
+
+static void declare(Finder *finder, Symbol *symbol) {
+    Variable *variable = ARENA_NEW(finder->arena, Variable);
+    variable->scope = finder->scope;
+    map_put(finder->arena, &finder->variables, map_key(symbol), variable);
+}
+
+static void declare_locals(Finder *finder, const Bound *node) {
+    bool is_numbered = node->kind == BOUND_SECTION || node->kind == BOUND_ARM;
+    for (uint32_t i = 0; i < node->locals.count; i++) {
+        Symbol *local = &node->locals.items[i]->symbol;
+        declare(finder, local);
+        if (is_numbered)
+            map_put(finder->arena, &finder->tree.numbered_variables, map_key(local), local);
+    }
+}
+
+static void use(Finder *finder, Symbol *symbol) {
+    Variable *variable = map_get(&finder->variables, map_key(symbol));
+    if (!variable || variable->scope->owner == finder->function) return;
+    ClosureScope *scope = variable->scope;
+    if (!variable->capture) {
+        variable->capture = ARENA_NEW(finder->arena, Capture);
+        variable->capture->variable = symbol;
+        VECTOR_PUSH(finder->arena, &scope->captures, variable->capture);
+    }
+    for (NestedFunction *user = finder->function; user != scope->owner; user = user->scope->owner)
+        if (!closures_add_once(finder->arena, &finder->uses, scope, &scope->users, user)) break;
+}
+
+static Mark mark_here(const Finder *finder) {
+    return (Mark){finder->scope, finder->scope->children.count};
+}
+
+static void jump_back(Mark *mark) {
+    while (mark->first_child < mark->scope->children.count)
+        mark->scope->children.items[mark->first_child++]->is_repeated = true;
+}
+
+/* ---- Constructs that need temporaries ---- */
+
+static bool is_function(const Bound *node) {
+    return node->kind == BOUND_LAMBDA || node->kind == BOUND_LOCAL_FUNCTION;
+}
+
+static bool is_plain_variable(const Bound *node) {
+    if (node->kind == BOUND_LOCAL) return node->local->symbol.ref_kind == REF_NONE;
+    return node->kind == BOUND_PARAMETER && node->parameter->symbol.ref_kind == REF_NONE;
+}
+
+static bool has_alternatives(const Bound *pattern) {
+    if (!pattern) return false;
+    if (pattern->kind == BOUND_PATTERN_OR) return true;
+    if (pattern->kind == BOUND_PATTERN_AND)
+        return has_alternatives(pattern->left) || has_alternatives(pattern->right);
+    if (pattern->kind == BOUND_PATTERN_NOT) return has_alternatives(pattern->pattern);
+    for (uint32_t i = 0; i < pattern->list.count; i++)
+        if (has_alternatives(pattern->list.items[i]->pattern)) return true;
+    return false;
+}
+
+static void find_statements(void *found, Bound *node) {
+    if (*(bool *)found || is_function(node)) return;
+    if (node->kind == BOUND_AWAIT || node->kind == BOUND_SWITCH_EXPRESSION ||
+        node->kind == BOUND_STACKALLOC || node->kind == BOUND_SPREAD ||
+        (node->kind == BOUND_IS_PATTERN && has_alternatives(node->pattern)))
+        *(bool *)found = true;
+    else bound_visit_children(node, find_statements, found);
+}
+
+/* Such an expression's temporaries belong to the whole statement around it. */
+static bool becomes_statements(Bound *node) {
+    bool found = false;
+    find_statements(&found, node);
+    return found;
+}
+
+static bool reorders_effects(const Bound *call) {
+    if (!call->parameter_of) return false;
+    int last = -1;
+    for (uint32_t i = 0; i < call->list.count; i++) {
+        const Bound *argument = call->list.items[i];
+        if (argument->constant || argument->kind == BOUND_LAMBDA) continue;
+        if (call->parameter_of[i] < last) return true;
+        last = call->parameter_of[i];
+    }
+    return false;
+}
+
+static bool joins_a_char(const Bound *concatenation) {
+    for (uint32_t i = 0; i < concatenation->list.count; i++) {
+        const Bound *operand = concatenation->list.items[i];
+        if (operand->type && operand->type->known == KNOWN_CHAR && !operand->constant) return true;
+    }
+    return false;
+}
+
+static bool is_simple_test(const Bound *pattern) {
+    if (!pattern || pattern->kind == BOUND_PATTERN_ANY) return true;
+    if (pattern->kind == BOUND_PATTERN_NOT) return is_simple_test(pattern->pattern);
+    if (pattern->kind == BOUND_PATTERN_AND || pattern->kind == BOUND_PATTERN_OR)
+        return is_simple_test(pattern->left) && is_simple_test(pattern->right);
+    if (pattern->kind == BOUND_PATTERN_CONSTANT)
+        return constant_is_null(pattern->value->constant) ||
+               symbol_same_type(pattern->type, pattern->operand_type);
+    return pattern->list.count == 0;
+}
+
+static bool switch_needs_temporaries(const Finder *finder, const Bound *node) {
+    if (finder->compiler->options.debug || !is_plain_variable(node->value)) return true;
+    for (uint32_t i = 0; i < node->list.count; i++) {
+        const Bound *section = node->list.items[i];
+        if (section->locals.count) return true;
+        for (uint32_t j = 0; j < section->list.count; j++)
+            if (section->list.items[j]->guard || !is_simple_test(section->list.items[j]->pattern))
+                return true;
+    }
+    return false;
+}
+
+static bool is_scope(const Finder *finder, Bound *node) {
+    switch (node->kind) {
+    case BOUND_FOREACH:
+    case BOUND_LOCK: return true;
+    case BOUND_SECTION:
+    case BOUND_ARM: return false;
+    case BOUND_SWITCH: return node->locals.count || switch_needs_temporaries(finder, node);
+    case BOUND_SEQUENCE: return node->locals.count && !becomes_statements(node);
+    case BOUND_CALL:
+    case BOUND_NEW:
+    case BOUND_PROPERTY: return reorders_effects(node);
+    case BOUND_CONCAT: return joins_a_char(node);
+    case BOUND_COLLECTION: return node->op == COLLECTION_LIST;
+    case BOUND_COALESCE:
+        return node->value->type->known == KNOWN_NULLABLE && !node->when_false->constant;
+    case BOUND_IS_PATTERN:
+        return !is_plain_variable(node->value) && !has_alternatives(node->pattern) &&
+               (node->pattern->kind != BOUND_PATTERN_TYPE || node->pattern->list.count);
+    default: return node->locals.count > 0;
+    }
+}
+
+/* ---- The walk ---- */
+
+static NestedFunction *function_of(Finder *finder, const MethodSymbol *method) {
+    uint64_t key = map_key(method->symbol.definition);
+    NestedFunction *function = map_get(&finder->tree.function_of, key);
+    if (!function) {
+        function = ARENA_NEW(finder->arena, NestedFunction);
+        function->id = finder->function_count++;
+        map_put(finder->arena, &finder->tree.function_of, key, function);
+    }
+    return function;
+}
+
+static void visit_body(Finder *finder, MethodSymbol *method, Bound *body) {
+    open_scope(finder, body);
+    for (uint32_t i = 0; i < method->parameters.count; i++)
+        declare(finder, &method->parameters.items[i]->symbol);
+    visit(finder, body);
+}
+
+static void visit_function(Finder *finder, Bound *node) {
+    NestedFunction *outer = finder->function, *function = function_of(finder, node->method);
+    function->closure.node = node;
+    function->closure.outer = outer ? &outer->closure : NULL;
+    function->scope = finder->scope;
+    function->repeater = finder->repeater;
+    function->needs_heap |=
+        node->kind == BOUND_LAMBDA || SYMBOL_IS(node->method, SYMBOL_ASYNC | SYMBOL_ITERATOR);
+    VECTOR_PUSH(finder->arena, &finder->scope->functions, function);
+    if (node->syntax->kind == SYNTAX_LAMBDA) finder->repeater = node->syntax;
+    finder->function = function;
+    if (node->body) visit_body(finder, node->method, node->body);
+    finder->function = outer;
+}
+
+static void visit_reference(Finder *finder, const Bound *node) {
+    if (node->method->kind != METHOD_SYMBOL_LOCAL_FUNCTION) return;
+    NestedFunction *target = function_of(finder, node->method);
+    target->needs_heap |= node->kind == BOUND_NEW_DELEGATE;
+    if (finder->function)
+        VECTOR_PUSH(finder->arena, &finder->references, (Reference){finder->function, target});
+}
+
+/* A child of a statement. An `await` that is the whole statement needs no temporary. */
+static void visit_part(void *context, Bound *node) {
+    Finder *finder = context;
+    ClosureScope *outer = finder->scope;
+    if (!bound_is_statement(node) && becomes_statements(node)) open_scope(finder, node);
+    visit(finder, node);
+    finder->scope = outer;
+}
+
+static void visit_optional_part(Finder *finder, Bound *node) {
+    if (node) visit_part(finder, node);
+}
+
+/* The test comes after the body, unless it declares variables that the body sees. */
+static void visit_loop(Finder *finder, Bound *node) {
+    bool tests_first = node->locals.count && !(node->flags & FLAG_TEST_LAST);
+    if (tests_first) visit_optional_part(finder, node->condition);
+    visit_part(finder, node->body);
+    visit_optional_part(finder, node->step);
+    if (!tests_first) visit_optional_part(finder, node->condition);
+}
+
+/* Every `when` clause comes before every section's statements. */
+static void visit_cases(Finder *finder, Bound *node) {
+    visit_part(finder, node->value);
+    for (uint32_t i = 0; i < node->list.count; i++) {
+        Bound *item = node->list.items[i];
+        declare_locals(finder, item);
+        for (uint32_t j = 0; j < item->list.count; j++)
+            bound_visit_children(item->list.items[j], visit, finder);
+        if (item->pattern) visit(finder, item->pattern);
+        if (item->guard) visit(finder, item->guard);
+    }
+    for (uint32_t i = 0; i < node->list.count; i++) visit(finder, node->list.items[i]->body);
+}
+
+static bool is_loop_syntax(const Syntax *syntax) {
+    return syntax && syntax->kind >= SYNTAX_WHILE && syntax->kind <= SYNTAX_FOREACH;
+}
+
+static void visit_content(Finder *finder, Bound *node) {
+    Mark mark = mark_here(finder), *target;
+    switch (node->kind) {
+    case BOUND_LOCAL: use(finder, &node->local->symbol); break;
+    case BOUND_PARAMETER: use(finder, &node->parameter->symbol); break;
+    case BOUND_THIS: use(finder, &finder->method->this_parameter->symbol); break;
+    case BOUND_LAMBDA:
+    case BOUND_LOCAL_FUNCTION: visit_function(finder, node); break;
+    case BOUND_CALL:
+    case BOUND_NEW_DELEGATE:
+        visit_reference(finder, node);
+        bound_visit_children(node, visit, finder);
+        break;
+    case BOUND_LABEL:
+        map_put(finder->arena, &finder->marks, map_key(node->label),
+                arena_copy(finder->arena, &mark, sizeof mark));
+        break;
+    case BOUND_GOTO:
+        target = map_get(&finder->marks, map_key(node->label));
+        if (target) jump_back(target);
+        break;
+    case BOUND_LOOP: visit_loop(finder, node); break;
+    case BOUND_FOREACH:
+        visit_part(finder, node->value);
+        mark = mark_here(finder);
+        visit(finder, node->body);
+        jump_back(&mark);
+        break;
+    case BOUND_SWITCH:
+    case BOUND_SWITCH_EXPRESSION: visit_cases(finder, node); break;
+    case BOUND_EXPRESSION:
+        bound_visit_children(node->value->kind == BOUND_AWAIT ? node->value : node, visit_part,
+                             finder);
+        break;
+    default: bound_visit_children(node, bound_is_statement(node) ? visit_part : visit, finder);
+    }
+}
+
+static void visit(void *context, Bound *node) {
+    Finder *finder = context;
+    if (node->constant) return;
+    ClosureScope *outer = finder->scope;
+    const Syntax *repeater = finder->repeater;
+    Mark start = mark_here(finder);
+    if (bound_is_statement(node) && is_loop_syntax(node->syntax)) finder->repeater = node->syntax;
+    if (is_scope(finder, node)) open_scope(finder, node);
+    declare_locals(finder, node);
+    visit_content(finder, node);
+    if (node->kind == BOUND_LOOP) jump_back(&start);
+    finder->scope = outer;
+    finder->repeater = repeater;
+}
+
+/* A function that names a local function is its caller, and so is each function around that one,
+   up to where the local function is declared. */
+static void connect_callers(Finder *finder) {
+    for (uint32_t i = 0; i < finder->references.count; i++) {
+        Reference reference = finder->references.items[i];
+        for (NestedFunction *caller = reference.from; caller != reference.to->scope->owner;
+             caller = caller->scope->owner)
+            VECTOR_PUSH(finder->arena, &reference.to->callers, caller);
+    }
+}
+
+static void find_function(void *found, Bound *node) {
+    if (is_function(node)) *(bool *)found = true;
+    if (!*(bool *)found) bound_visit_children(node, find_function, found);
+}
+
+ClosureScopeTree closures_find_scopes(Compiler *compiler, MethodSymbol *method) {
+    Finder finder = {.compiler = compiler, .arena = compiler->arena, .method = method};
+    bool has_function = false;
+    find_function(&has_function, method->body);
+    if (!has_function) return finder.tree;
+
+    open_scope(&finder, method->body);
+    ParameterSymbol *instance = symbol_this_parameter(compiler, method);
+    if (instance) declare(&finder, &instance->symbol);
+    visit_body(&finder, method, method->body);
+    connect_callers(&finder);
+    return finder.tree;
+}

@@ -39,24 +39,40 @@ typedef struct FreeCell {
     struct FreeCell *next;
 } FreeCell;
 
-enum { SMALLEST_CELL = 16, LARGEST_INLINE_CELL = 256 };
+enum {
+    SMALLEST_CELL = 16,
+    LARGEST_INLINE_CELL = 256,
+    LARGEST_CELL = 16 * 1024, /* a larger object has pages of its own */
+    SIZE_CLASS_COUNT = LARGEST_INLINE_CELL / 8 + 1 + 24,
+};
 
 typedef struct HeapOptions {
     size_t limit;         /* in bytes; 0 for none */
-    bool checks;          /* freed cells are never reused, so that a wrong count shows */
+    bool checks;          /* a freed cell rests until it has been checked, so a wrong count shows */
+    bool counts_kept;     /* keep Heap.kept */
     bool skips_cycles;    /* no collector: only counting frees */
     bool collects_always; /* a collection before every allocation, for tests */
+    uint64_t first_failure, last_failure; /* allocations that fail, counted from 1, for tests */
 } HeapOptions;
 
 typedef struct Heap {
     /* By size / 8. Engines pop and push these inline, and call heap_take_cell when one is empty,
        unless `uses_free_lists` is false: then they only call. */
-    FreeCell *free_cells[LARGEST_INLINE_CELL / 8 + 1];
+    FreeCell *free_cells[SIZE_CLASS_COUNT];
     bool uses_free_lists;
+    bool ignores_limit; /* set while the VM reports that memory is out */
     Loader *loader;
     HeapOptions options;
-    struct HeapPages *pages;
+    uint64_t kept; /* bytes handed out so far */
+    char *base;    /* every object lies in the `extent` bytes from here */
+    size_t extent;
+    struct Page *pages;
+    struct HeapState *state;
 } Heap;
+
+/* Starts a zeroed Heap. False if the system gives no address space. */
+bool heap_start(Heap *heap, Loader *loader, const HeapOptions *options);
+void heap_destroy(Heap *heap);
 
 static inline Type *object_type(const Heap *heap, const Object *object) {
     return loader_address(heap->loader, object->type);
@@ -79,6 +95,12 @@ String *heap_new_string(Heap *heap, int64_t length);
 
 /* The one string with that content. Borrowed: it lives as long as the heap. NULL if out. */
 String *heap_intern(Heap *heap, Utf16 text);
+
+/* The interned string equal to this one, borrowed. If there is none, `adds` makes it that one. */
+String *heap_find_interned(Heap *heap, String *string, bool adds);
+
+/* An owned shallow copy of anything but a string, or NULL. */
+Object *heap_clone(Heap *heap, const Object *object);
 
 /* Makes the object live as long as the heap, for code that holds its address. */
 void heap_keep(Heap *heap, Object *object);
@@ -113,5 +135,47 @@ Object *heap_owner(const Heap *heap, const void *address);
    and managed pointers in them. The ranges may overlap. */
 void heap_copy_values(Heap *heap, const Type *type, void *to, const void *from, size_t count);
 void heap_clear_values(Heap *heap, const Type *type, void *values, size_t count);
+
+/* ---- Collections ---- */
+
+/* Frees cycles, clears weak handles, queues dead finalizable objects and gives empty pages back. */
+void heap_collect(Heap *heap);
+
+/* A handle is never 0. Its target, which may be NULL, is borrowed both ways. */
+uint32_t heap_weak_new(Heap *heap, bool tracks_resurrection);
+Object *heap_weak_target(const Heap *heap, uint32_t handle);
+void heap_weak_set(Heap *heap, uint32_t handle, Object *target);
+void heap_weak_free(Heap *heap, uint32_t handle);
+
+/* Says whether an object whose type has a finalizer is to be queued when it dies. */
+void heap_set_finalizable(Heap *heap, Object *object, bool is_wanted);
+
+/* Takes an owned object off the queue, or gives NULL. */
+Object *heap_next_finalizable(Heap *heap);
+
+/* ---- Looking at the heap ---- */
+
+/* Neither kind of visitor may allocate or free. */
+typedef void ObjectVisitor(void *context, Object *object);
+typedef void SlotVisitor(void *context, Object **slot);
+
+void heap_each_object(Heap *heap, ObjectVisitor *visit, void *context);
+
+/* Visits the object's references that are not null and hold a count. */
+void heap_each_reference(Heap *heap, Object *object, SlotVisitor *visit, void *context);
+
+/* What the object takes here, and what it would take on 64-bit .NET. */
+size_t heap_size_of(const Heap *heap, const Object *object);
+uint64_t heap_dotnet_size_of(const Heap *heap, const Object *object);
+
+size_t heap_live_bytes(Heap *heap);
+
+/* The bytes of cells and large objects that exist, free or not: what the limit bounds. */
+size_t heap_used_bytes(const Heap *heap);
+
+/* Ends the heap's use: lets go of what it holds itself, collects, and then describes each wrong
+   count and leaked object in `report`, a line each. Returns whether there was none. An object that
+   a word in one of the `stacks` points to may be held from outside. */
+bool heap_check(Heap *heap, const Bytes *stacks, size_t stack_count, Buffer *report);
 
 #endif

@@ -465,6 +465,7 @@ static bool allocate_static(Loader *loader, Field *field) {
     if (data.length) memcpy(storage, data.data, data.length);
     field->offset = loader_handle(loader, storage);
     if (type_holds_references(type)) VECTOR_PUSH(&loader->arena, &loader->statics, field);
+    if (field->is_thread_static) VECTOR_PUSH(&loader->arena, &loader->thread_statics, field);
     return true;
 }
 

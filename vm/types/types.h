@@ -134,6 +134,7 @@ struct Type {
     const void *drop;
     void *reflection_object;
     uint8_t initialization; /* an Initialization */
+    uint8_t heap_shape, traced_shape;
 
     /* Always valid. */
     uint8_t kind;    /* a TypeKind */
@@ -294,8 +295,9 @@ struct Loader {
 
     Failure failure;
     Arena arena;
-    VECTOR(Module *) modules; /* the core library first */
-    VECTOR(Field *) statics;  /* every static field with storage that holds references */
+    VECTOR(Module *) modules;       /* the core library first */
+    VECTOR(Field *) statics;        /* every static field with storage that holds references */
+    VECTOR(Field *) thread_statics; /* every [ThreadStatic] field with storage */
 
     Type *known[KNOWN_COUNT];
     Table types, generic_methods;

@@ -119,7 +119,7 @@ enum {
     SYMBOL_IMPLEMENTS = 1 << 25, /* a method that implicitly implements an interface's */
     SYMBOL_EXPLICIT = 1 << 26,   /* an explicit interface implementation */
     SYMBOL_BEFORE_FIELD_INIT = 1 << 27,
-    SYMBOL_RESOLVING = 1 << 28, /* its constant is being computed */
+    SYMBOL_DEFINED = 1 << 28, /* a partial member whose defining part has been met */
 };
 
 /* Where names in a declaration are looked up: `symbol` and its containers (their type parameters
@@ -161,6 +161,7 @@ struct Symbol {
     Syntax *syntax;     /* the declaration, or a field's or local's declarator; may be NULL */
     Location location;  /* of the name */
     Imports *imports;
+    Syntax *attribute_syntax;
     Attribute *attributes;
     uint32_t token;   /* a definition's row in the image that it comes from or goes to */
     uint32_t ordinal; /* among its type's members as Roslyn counts, or among parameters */
@@ -170,8 +171,8 @@ struct NamespaceSymbol {
     Symbol symbol;
     const char *full_name; /* "" for the global namespace */
     Map members;
-    Map probed_names; /* those already sought in the core library */
     TypeSymbols extension_classes;
+    bool is_declared; /* by the program */
     bool has_library_types, has_library_extensions;
 };
 
@@ -208,12 +209,14 @@ typedef struct TypeDeclaration {
     Symbols members; /* in declaration order; synthesized ones follow */
     MethodSymbol *primary_constructor, *static_constructor;
     Symbols initialized; /* fields, properties and events with initializers, in order */
+    MethodSymbols explicit_methods;
     TypeSymbols extension_blocks;
     ParameterSymbol *receiver; /* of an extension block, which is a nameless nested class */
-    const char *assembly;      /* an imported type's reference assembly, once asked for */
-    uint32_t explicit_size;    /* of a synthesized struct that types constant data */
+    uint32_t next_ordinal;
+    uint32_t explicit_size; /* of a synthesized struct that types constant data */
     uint32_t inline_array_length;
-    bool has_all_members;
+    bool has_all_members, has_nested_types;
+    bool has_unknown_base; /* after an error: any member might be inherited */
 } TypeDeclaration;
 
 struct TypeSymbol {
@@ -224,6 +227,7 @@ struct TypeSymbol {
     uint8_t generic_flags; /* of a type parameter, whose position is symbol.ordinal */
     bool is_open;          /* mentions a type parameter */
     bool has_error;        /* mentions the error type */
+    bool has_interfaces;
     uint8_t base_state;
     uint8_t depth;
     uint32_t arity;        /* how many of `arguments`, the last ones, are its own */
@@ -306,6 +310,7 @@ struct FieldSymbol {
     Syntax *initializer;
     const Constant *constant;
     Symbol *associated; /* the property, event or primary constructor parameter that it backs */
+    uint8_t state;      /* of `constant` */
     Bytes data;         /* the content of a static field that is mapped from the image */
 };
 
@@ -388,9 +393,13 @@ struct Compiler {
     Map known_members;
     TextMap anonymous_types; /* definitions, by their shape */
     uint32_t anonymous_class_count, anonymous_delegate_count;
-    Imports *global_imports;
+    Map declared_types; /* by their syntax */
+    VECTOR(Imports *) all_imports;
+    Imports *global_imports, *top_level_imports;
+    TypeSymbol *program_class;
     VECTOR(struct ConstraintCheck) deferred_checks;
-    bool is_declaring;
+    uint32_t bases_in_progress, signatures_in_progress, constants_in_progress;
+    bool is_declaring, top_level_awaits;
 };
 
 static inline Name compiler_name(Compiler *compiler, const char *string) {
@@ -533,6 +542,9 @@ bool symbol_is_accessible(Compiler *compiler, Symbol *symbol, Symbol *within, Ty
 /* `this` of an instance method, made on first use: by reference in a struct. NULL if static. */
 ParameterSymbol *symbol_this_parameter(Compiler *compiler, MethodSymbol *method);
 
+/* Whether it is the constructor by which a record class is cloned. */
+bool symbol_is_copy_constructor(const MethodSymbol *method);
+
 /* NULL unless the field is const; NULL also after an error. */
 const Constant *symbol_field_constant(Compiler *compiler, FieldSymbol *field);
 
@@ -660,10 +672,6 @@ PropertySymbol *symbol_add_property(Compiler *compiler, TypeSymbol *owner, Name 
 
 /* Gives a delegate type its constructor and Invoke, to which the caller adds the parameters. */
 MethodSymbol *symbol_add_delegate_members(Compiler *compiler, TypeSymbol *type, TypeSymbol *result);
-
-/* Makes a lambda or local function a member of `owner` under a new name, keeping its parameters
-   and locals. It becomes an ordinary method; the caller sets access, flags and type parameters. */
-void symbol_move_method(Compiler *compiler, MethodSymbol *method, TypeSymbol *owner, Name name);
 
 /* A lambda or local function, which is no member. It inherits the container's imports. */
 MethodSymbol *symbol_new_method(Compiler *compiler, Symbol *container, MethodSymbolKind kind,

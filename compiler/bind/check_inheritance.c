@@ -1,0 +1,283 @@
+/* Checks overrides, abstract members and interfaces, and marks the methods that implement one. */
+#include "compiler/bind/bound.h"
+#include "compiler/bind/declare.h"
+
+/* ---- Overrides ---- */
+
+static void report_nothing_to_override(Compiler *compiler, Symbol *member) {
+    TypeSymbol *owner = as_type(member->container);
+    if (symbol_mentions_error(member)) return;
+    for (TypeSymbol *level = owner; level; level = symbol_base_type(compiler, level)) {
+        if (level->declaration->has_unknown_base) return;
+        Symbol *other = symbol_members_named(compiler, &level->symbol, member->name);
+        if (!other || other->kind == member->kind) continue;
+        REPORT(compiler, member->location,
+               member->kind == SYMBOL_METHOD     ? "CS0505"
+               : member->kind == SYMBOL_PROPERTY ? "CS0544"
+                                                 : "CS0072",
+               "'%s' cannot override '%s', which is another kind of member",
+               symbol_display(compiler, member), symbol_display(compiler, other));
+        return;
+    }
+    REPORT(compiler, member->location, "CS0115", "'%s': no suitable method found to override",
+           symbol_display(compiler, member));
+}
+
+static bool has_compatible_type(Compiler *compiler, Symbol *member, TypeSymbol *wanted) {
+    if (symbol_same_type(member->type, wanted) || member->type->has_error || wanted->has_error)
+        return true;
+    bool may_vary =
+        !member->ref_kind && member->kind != SYMBOL_EVENT && !symbol_accessors(member).second;
+    return may_vary && symbol_is_reference_type(compiler, member->type) &&
+           conversion_is_reference_or_boxing(compiler, member->type, wanted);
+}
+
+static void check_override(Compiler *compiler, Symbol *member, Symbol *overridden) {
+    const char *code = NULL, *problem = NULL;
+    TypeSymbol *wanted = symbol_comparable_type(compiler, member, overridden);
+    if (!SYMBOL_IS(overridden, SYMBOL_OVERRIDABLE)) {
+        code = "CS0506", problem = "it is not marked virtual, abstract, or override";
+    } else if (SYMBOL_IS(overridden, SYMBOL_SEALED)) {
+        code = "CS0239", problem = "it is sealed";
+    } else if (member->access != overridden->access) {
+        code = "CS0507", problem = "the access modifiers differ";
+    } else if (member->ref_kind != overridden->ref_kind) {
+        code = "CS8148", problem = "both must return by reference, or neither";
+    } else if (!has_compatible_type(compiler, member, wanted)) {
+        code = member->kind == SYMBOL_METHOD ? "CS0508" : "CS1715";
+        problem = text_format(compiler->arena, "the type must be '%s'",
+                              symbol_display_type(compiler, wanted));
+    } else if (as_method(member) &&
+               !symbol_same_ref_kinds(as_method(member), as_method(overridden))) {
+        code = "CS0115", problem = "the parameters differ in ref, out or in";
+    } else if (SYMBOL_IS(overridden, SYMBOL_REQUIRED) && !SYMBOL_IS(member, SYMBOL_REQUIRED)) {
+        code = "CS9030", problem = "both must be required";
+    }
+    if (code)
+        REPORT(compiler, member->location, code, "'%s' cannot override '%s': %s",
+               symbol_display(compiler, member), symbol_display(compiler, overridden), problem);
+}
+
+static void check_accessor_override(Compiler *compiler, MethodSymbol *accessor,
+                                    MethodSymbol *overridden) {
+    if (!accessor) return;
+    Symbol *symbol = &accessor->symbol;
+    if (!overridden || overridden->symbol.access == ACCESS_PRIVATE)
+        REPORT(compiler, symbol->location,
+               accessor->kind == METHOD_SYMBOL_GETTER ? "CS0545" : "CS0546",
+               "'%s' has no accessor to override", symbol_display(compiler, symbol));
+    else if (symbol->access != overridden->symbol.access)
+        REPORT(compiler, symbol->location, "CS0507",
+               "'%s' cannot change the access modifiers of '%s'", symbol_display(compiler, symbol),
+               symbol_display(compiler, &overridden->symbol));
+    else if (SYMBOL_IS(accessor, SYMBOL_INIT_ONLY) != SYMBOL_IS(overridden, SYMBOL_INIT_ONLY))
+        REPORT(compiler, accessor->associated->location, "CS8853",
+               "'%s' and '%s' must both be 'init', or neither", symbol_display(compiler, symbol),
+               symbol_display(compiler, &overridden->symbol));
+}
+
+static void check_overrides(Compiler *compiler, TypeSymbol *type) {
+    Symbols members = type->declaration->members;
+    for (uint32_t i = 0; i < members.count; i++) {
+        Symbol *member = members.items[i];
+        MethodSymbol *method = as_method(member);
+        if (!SYMBOL_IS(member, SYMBOL_OVERRIDE) || SYMBOL_IS(member, SYMBOL_STATIC) ||
+            (method && (method->associated || method->kind == METHOD_SYMBOL_DESTRUCTOR)))
+            continue;
+        Symbol *overridden = symbol_overridden(compiler, member);
+        uint32_t errors = compiler->diagnostics->error_count;
+        if (!overridden) report_nothing_to_override(compiler, member);
+        else check_override(compiler, member, overridden);
+        PropertySymbol *property = as_property(member), *older = as_property(overridden);
+        if (!older || errors != compiler->diagnostics->error_count) continue;
+        check_accessor_override(compiler, property->getter, symbol_getter(compiler, older));
+        check_accessor_override(compiler, property->setter, symbol_setter(compiler, older));
+    }
+}
+
+/* Walks up through the abstract bases, noting at each what has been overridden below it. */
+static void check_abstract_members(Compiler *compiler, TypeSymbol *type) {
+    if (SYMBOL_IS(type, SYMBOL_ABSTRACT) || !type->base || type->kind != TYPE_SYMBOL_CLASS ||
+        !SYMBOL_IS(type->base, SYMBOL_ABSTRACT))
+        return;
+    Map overridden = {0};
+    for (TypeSymbol *level = type; level == type || (level && SYMBOL_IS(level, SYMBOL_ABSTRACT));
+         level = symbol_base_type(compiler, level)) {
+        Symbols members = symbol_all_members(compiler, symbol_type_definition(level));
+        for (uint32_t i = 0; i < members.count; i++) {
+            Symbol *member = members.items[i];
+            if (member->kind != SYMBOL_METHOD) continue;
+            Symbol *older = symbol_overridden(compiler, member);
+            if (older) map_put(compiler->arena, &overridden, map_key(older->definition), member);
+            if (level != type && SYMBOL_IS(member, SYMBOL_ABSTRACT) &&
+                !map_get(&overridden, map_key(member)))
+                REPORT(compiler, type->symbol.location, "CS0534",
+                       "'%s' does not implement inherited abstract member '%s'",
+                       symbol_display_type(compiler, type),
+                       symbol_display(compiler, symbol_as_member_of(compiler, member, level)));
+        }
+    }
+}
+
+/* ---- Interfaces ---- */
+
+/* Where the type names the interface, or one that inherits it. */
+static Location listing_of(Compiler *compiler, TypeSymbol *type, TypeSymbol *interface) {
+    const TypeDeclaration *declaration = type->declaration;
+    for (int is_direct = 1; is_direct >= 0; is_direct--)
+        for (uint32_t i = 0; i < declaration->parts.count; i++)
+            SYNTAX_EACH (syntax, declaration->parts.items[i].syntax->type.bases) {
+                NameScope scope = {&type->symbol, declaration->parts.items[i].imports};
+                TypeSymbol *listed = symbol_resolve_type(compiler, scope, syntax);
+                if (is_direct ? symbol_same_type(listed, interface)
+                              : symbol_implements(compiler, listed, interface))
+                    return syntax_location(syntax);
+            }
+    return type->symbol.location;
+}
+
+static Symbol *find_near_miss(Compiler *compiler, TypeSymbol *type, Symbol *wanted) {
+    for (TypeSymbol *level = type; level; level = symbol_base_type(compiler, level))
+        for (Symbol *member = symbol_members_named(compiler, &level->symbol, wanted->name); member;
+             member = member->next_named)
+            if (symbol_mentions_error(member) || symbol_same_shape(compiler, member, wanted))
+                return member;
+    return NULL;
+}
+
+static void report_unimplemented(Compiler *compiler, TypeSymbol *type, MethodSymbol *method) {
+    Symbol *wanted = method->associated ? method->associated : &method->symbol;
+    Symbol *near = find_near_miss(compiler, type, wanted);
+    if (symbol_mentions_error(wanted) || (near && symbol_mentions_error(near))) return;
+    const char *code = "CS0535", *reason = NULL;
+    if (near && SYMBOL_IS(near, SYMBOL_STATIC) && !SYMBOL_IS(wanted, SYMBOL_STATIC))
+        code = "CS0736", reason = "is static";
+    else if (near && !SYMBOL_IS(near, SYMBOL_STATIC) && SYMBOL_IS(wanted, SYMBOL_STATIC))
+        code = "CS8928", reason = "is not static";
+    else if (near && near->access != ACCESS_PUBLIC) code = "CS0737", reason = "is not public";
+    else if (near && !symbol_same_type(near->type, symbol_comparable_type(compiler, near, wanted)))
+        code = "CS0738", reason = "has another return type";
+    else if (near) wanted = &method->symbol;
+
+    AccessorPair pair = symbol_accessors(near);
+    MethodSymbol *accessor = method->kind == METHOD_SYMBOL_GETTER ? pair.first : pair.second;
+    if (!reason && accessor && accessor->symbol.access != ACCESS_PUBLIC)
+        code = "CS0277", reason = "is not public", near = &accessor->symbol;
+    REPORT(compiler, listing_of(compiler, type, as_type(wanted->container)), code,
+           "'%s' does not implement interface member '%s'%s", symbol_display_type(compiler, type),
+           symbol_display(compiler, wanted),
+           reason
+               ? text_format(compiler->arena, ": '%s' %s", symbol_display(compiler, near), reason)
+               : "");
+}
+
+/* For a method that the runtime would not find by itself: a base's that is not virtual. */
+static void add_forwarder(Compiler *compiler, TypeSymbol *type, MethodSymbol *wanted,
+                          MethodSymbol *target) {
+    Name name = names_format(compiler->names, "%s.%s",
+                             symbol_qualified_name(compiler, as_type(wanted->symbol.container)),
+                             wanted->symbol.name);
+    uint32_t kept = wanted->symbol.flags & (SYMBOL_STATIC | SYMBOL_INIT_ONLY);
+    MethodSymbol *method =
+        symbol_add_method(compiler, type, METHOD_SYMBOL_ORDINARY, name, wanted->symbol.type,
+                          ACCESS_PRIVATE, kept | SYMBOL_EXPLICIT | SYMBOL_GENERATED);
+    method->symbol.ref_kind = wanted->symbol.ref_kind;
+    symbol_set_type_parameters(method, wanted->type_parameters);
+    VECTOR_PUSH(compiler->arena, &method->explicitly_implemented, wanted);
+
+    Site at = {compiler, method, type->symbol.syntax};
+    Bound *self = SYMBOL_IS(method, SYMBOL_STATIC) ? NULL : bound_new(at, BOUND_THIS, type);
+    Bound *call = bound_call(
+        at, self, symbol_construct_method(compiler, target, wanted->type_parameters.items),
+        BOUND_NO_LIST);
+    for (uint32_t i = 0; i < wanted->parameters.count; i++) {
+        const Symbol *model = &wanted->parameters.items[i]->symbol;
+        Bound *argument = bound_parameter(
+            at, symbol_add_parameter(compiler, method, model->name, model->type, model->ref_kind));
+        bound_append(at, call,
+                     model->ref_kind ? bound_ref(at, model->ref_kind, argument) : argument);
+    }
+    if (method->symbol.ref_kind) call = bound_ref(at, method->symbol.ref_kind, call);
+    bool is_void = method->symbol.type->known == KNOWN_VOID;
+    method->body = bound_new(at, BOUND_BLOCK, NULL);
+    bound_append(at, method->body,
+                 bound_wrap(at, is_void ? BOUND_EXPRESSION : BOUND_RETURN, NULL, call));
+}
+
+static bool same_constraints(Compiler *compiler, MethodSymbol *a, MethodSymbol *b) {
+    Substitution map = {b->type_parameters, a->type_parameters.items, NULL};
+    for (uint32_t i = 0; i < map.from.count; i++) {
+        TypeSymbol *own = map.to[i], *other = map.from.items[i];
+        uint8_t compared = GENERIC_CLASS | GENERIC_STRUCT |
+                           (own->generic_flags & GENERIC_STRUCT ? 0 : GENERIC_NEW);
+        if ((own->generic_flags ^ other->generic_flags) & compared) return false;
+        TypeSymbols demanded = symbol_constraint_types(compiler, own);
+        TypeSymbols promised = symbol_constraint_types(compiler, other);
+        for (uint32_t j = 0; j < demanded.count; j++) {
+            bool is_promised = false;
+            for (uint32_t k = 0; k < promised.count; k++)
+                is_promised |= symbol_same_type(
+                    demanded.items[j], symbol_substitute(compiler, promised.items[k], &map));
+            if (!is_promised) return false;
+        }
+        if (promised.count && !demanded.count && promised.items[0]->kind != TYPE_SYMBOL_STRUCT &&
+            !promised.items[0]->known)
+            return false;
+    }
+    return true;
+}
+
+static void connect_implicit(Compiler *compiler, TypeSymbol *type, MethodSymbol *wanted,
+                             MethodSymbol *found) {
+    Symbol *definition = found->symbol.definition;
+    bool is_own = found->symbol.container == &type->symbol;
+    Location location = is_own ? found->symbol.location : type->symbol.location;
+    if (!same_constraints(compiler, found, wanted))
+        REPORT(compiler, location, "CS0425", "The constraints of '%s' must match those of '%s'",
+               symbol_display(compiler, &found->symbol), symbol_display(compiler, &wanted->symbol));
+    if (SYMBOL_IS(found, SYMBOL_INIT_ONLY) != SYMBOL_IS(wanted, SYMBOL_INIT_ONLY))
+        REPORT(compiler, listing_of(compiler, type, as_type(wanted->symbol.container)), "CS8854",
+               "'%s' cannot implement '%s'", symbol_display(compiler, &found->symbol),
+               symbol_display(compiler, &wanted->symbol));
+
+    /* The runtime matches only virtual instance methods, and only by name. */
+    bool needs_record =
+        SYMBOL_IS(found, SYMBOL_STATIC) || found->symbol.name != wanted->symbol.name;
+    bool is_final_import =
+        SYMBOL_IS(found, SYMBOL_IMPORTED) && !SYMBOL_IS(found, SYMBOL_OVERRIDABLE);
+    if (!is_own && (needs_record || is_final_import)) {
+        if (!symbol_implements(compiler, type->base, as_type(wanted->symbol.container)))
+            add_forwarder(compiler, type, wanted, found);
+        return;
+    }
+    if (needs_record) VECTOR_PUSH(compiler->arena, &found->explicitly_implemented, wanted);
+    if (!SYMBOL_IS(found, SYMBOL_STATIC | SYMBOL_IMPORTED)) definition->flags |= SYMBOL_IMPLEMENTS;
+}
+
+static void check_interface(Compiler *compiler, TypeSymbol *type, TypeSymbol *interface) {
+    Symbols members = symbol_all_members(compiler, interface);
+    for (uint32_t i = 0; i < members.count; i++) {
+        MethodSymbol *wanted = as_method(members.items[i]);
+        if (!wanted || !SYMBOL_IS(wanted, SYMBOL_OVERRIDABLE) || SYMBOL_IS(wanted, SYMBOL_EXPLICIT))
+            continue;
+        MethodSymbol *found = symbol_find_implementation(compiler, type, wanted);
+        /* The explicit implementations of a library class are not imported. */
+        bool is_inherited = symbol_implements(compiler, type->base, interface);
+        if (!found && !is_inherited && !type->declaration->has_unknown_base)
+            report_unimplemented(compiler, type, wanted);
+        if (found && !SYMBOL_IS(found, SYMBOL_EXPLICIT) &&
+            as_type(found->symbol.container)->kind != TYPE_SYMBOL_INTERFACE)
+            connect_implicit(compiler, type, wanted, found);
+    }
+}
+
+void check_inheritance(Compiler *compiler, TypeSymbol *type) {
+    if (type->kind != TYPE_SYMBOL_CLASS && type->kind != TYPE_SYMBOL_STRUCT) return;
+    check_overrides(compiler, type);
+    check_abstract_members(compiler, type);
+    if (!type->interfaces.count) return;
+    TypeSymbols all = symbol_all_interfaces(compiler, type);
+    for (uint32_t i = 0; i < all.count; i++)
+        if (!all.items[i]->has_error && symbol_lists_interface(compiler, type, all.items[i]))
+            check_interface(compiler, type, all.items[i]);
+}

@@ -1,0 +1,153 @@
+/* Checks each declared type as a whole, and drives the other checks of declarations. */
+#include "compiler/bind/declare.h"
+
+static void check_modifiers(Compiler *compiler, TypeSymbol *type) {
+    const Symbol *symbol = &type->symbol;
+    const char *code = NULL, *problem = NULL;
+    bool is_hidden = symbol->access != ACCESS_PUBLIC && symbol->access != ACCESS_INTERNAL;
+    if (SYMBOL_IS(type, SYMBOL_ABSTRACT) && SYMBOL_IS(type, SYMBOL_SEALED | SYMBOL_STATIC))
+        code = "CS0418", problem = "an abstract type cannot be sealed or static";
+    else if (SYMBOL_IS(type, SYMBOL_STATIC) && SYMBOL_IS(type, SYMBOL_SEALED))
+        code = "CS0441", problem = "a type cannot be both static and sealed";
+    else if (is_hidden && symbol->container->kind == SYMBOL_NAMESPACE)
+        code = "CS1527", problem = "a type in a namespace cannot be private or protected";
+    else if (SYMBOL_IS(type, SYMBOL_FILE_LOCAL) && symbol->syntax->modifiers & MODIFIERS_ACCESS)
+        code = "CS9052", problem = "a file-local type cannot have accessibility modifiers";
+    else if (type->kind == TYPE_SYMBOL_INTERFACE && type->declaration->primary_constructor)
+        code = "CS9122", problem = "an interface cannot have a parameter list";
+    if (code)
+        REPORT(compiler, symbol->location, code, "'%s': %s", symbol_display(compiler, symbol),
+               problem);
+}
+
+static void check_namespace_clash(Compiler *compiler, TypeSymbol *type) {
+    Symbol *container = type->symbol.container;
+    if (type->arity || container->kind != SYMBOL_NAMESPACE) return;
+    for (Symbol *other = map_get(&as_namespace(container)->members, map_key(type->symbol.name));
+         other; other = other->next_named)
+        if (other->kind == SYMBOL_NAMESPACE && as_namespace(other)->is_declared)
+            REPORT(compiler, type->symbol.location, "CS0101",
+                   "The namespace '%s' already contains a definition for '%s'",
+                   symbol_display(compiler, container), other->name);
+}
+
+/* ---- Structs that contain themselves ---- */
+
+static bool contains(Compiler *compiler, TypeSymbol *type, const TypeSymbol *outer, Map *seen) {
+    if (type->kind != TYPE_SYMBOL_STRUCT || element_of_known_type(type->known)) return false;
+    TypeSymbol *definition = symbol_type_definition(type);
+    if (definition == outer) return true;
+    if (map_get(seen, map_key(type)) ||
+        (SYMBOL_IS(type, SYMBOL_IMPORTED) && !type->arguments.count))
+        return false;
+    map_put(compiler->arena, seen, map_key(type), type);
+    TypeSymbols fields = symbol_instance_field_types(compiler, definition);
+    Substitution map = symbol_substitution_of(type);
+    for (uint32_t i = 0; i < fields.count; i++)
+        if (contains(compiler, symbol_substitute(compiler, fields.items[i], &map), outer, seen))
+            return true;
+    return false;
+}
+
+static void check_layout(Compiler *compiler, TypeSymbol *type) {
+    Symbols members = type->declaration->members;
+    for (uint32_t i = 0; i < members.count; i++) {
+        FieldSymbol *field = as_field(members.items[i]);
+        if (!field || SYMBOL_IS(field, SYMBOL_STATIC) || field->symbol.ref_kind ||
+            !contains(compiler, field->symbol.type, type, &(Map){0}))
+            continue;
+        REPORT(compiler, field->symbol.location, "CS0523",
+               "Struct member '%s' of type '%s' causes a cycle in the struct layout",
+               symbol_display(compiler, field->associated ? field->associated : &field->symbol),
+               symbol_display_type(compiler, field->symbol.type));
+        field->symbol.type = compiler->error_type;
+    }
+}
+
+/* ---- Interfaces that could become one ---- */
+
+static bool mentions(const TypeSymbol *type, const TypeSymbol *parameter) {
+    if (type == parameter) return true;
+    if (type->kind == TYPE_SYMBOL_ARRAY) return mentions(type->element, parameter);
+    for (uint32_t i = 0; i < type->arguments.count; i++)
+        if (mentions(type->arguments.items[i], parameter)) return true;
+    return false;
+}
+
+/* Replaces, in both wholes, a type parameter at the first place where the parts differ. */
+static bool reconcile(Compiler *compiler, TypeSymbol *a, TypeSymbol *b, TypeSymbol *wholes[2]) {
+    if (b->kind == TYPE_SYMBOL_PARAMETER && a->kind != TYPE_SYMBOL_PARAMETER)
+        return reconcile(compiler, b, a, wholes);
+    if (a->kind == TYPE_SYMBOL_PARAMETER) {
+        if (mentions(b, a)) return false;
+        Substitution map = {{&a, 1, 1}, &b, NULL};
+        for (int i = 0; i < 2; i++) wholes[i] = symbol_substitute(compiler, wholes[i], &map);
+        return true;
+    }
+    if (a->rank && a->rank == b->rank) return reconcile(compiler, a->element, b->element, wholes);
+    if (a->symbol.definition != b->symbol.definition) return false;
+    uint32_t i = 0;
+    while (a->arguments.items[i] == b->arguments.items[i]) i++;
+    return reconcile(compiler, a->arguments.items[i], b->arguments.items[i], wholes);
+}
+
+static bool may_unify(Compiler *compiler, TypeSymbol *a, TypeSymbol *b) {
+    TypeSymbol *wholes[2] = {a->plain, b->plain};
+    while (wholes[0] != wholes[1])
+        if (!reconcile(compiler, wholes[0], wholes[1], wholes)) return false;
+    return true;
+}
+
+static void check_unification(Compiler *compiler, TypeSymbol *type) {
+    if (!type->is_open || !type->interfaces.count) return;
+    TypeSymbols all = symbol_all_interfaces(compiler, type);
+    for (uint32_t i = 0; i < all.count; i++)
+        for (uint32_t j = 0; j < i; j++)
+            if (may_unify(compiler, all.items[j], all.items[i]) &&
+                symbol_lists_interface(compiler, type, all.items[i]) &&
+                symbol_lists_interface(compiler, type, all.items[j]))
+                REPORT(compiler, type->symbol.location, "CS0695",
+                       "'%s' cannot implement both '%s' and '%s' because they may unify for some "
+                       "type arguments",
+                       symbol_display_type(compiler, type),
+                       symbol_display_type(compiler, all.items[j]),
+                       symbol_display_type(compiler, all.items[i]));
+}
+
+/* ---- All of them ---- */
+
+static void read_inline_array_length(Compiler *compiler, TypeSymbol *type) {
+    Attribute *attribute = symbol_find_attribute(compiler, &type->symbol, "InlineArrayAttribute");
+    if (!attribute) return;
+    int64_t length = attribute->arguments.items[0].constant->integer;
+    if (length <= 0)
+        REPORT(compiler, type->symbol.location, "CS9167",
+               "An inline array's length must be positive");
+    else if (symbol_instance_field_types(compiler, type).count != 1)
+        REPORT(compiler, type->symbol.location, "CS9169",
+               "An inline array must declare exactly one instance field");
+    else type->declaration->inline_array_length = (uint32_t)length;
+}
+
+static void check_type(Compiler *compiler, TypeSymbol *type) {
+    if (type->symbol.syntax) {
+        check_modifiers(compiler, type);
+        check_namespace_clash(compiler, type);
+        check_signature(compiler, &type->symbol);
+        check_unification(compiler, type);
+        symbol_attributes(compiler, &type->symbol);
+    }
+    if (type->kind == TYPE_SYMBOL_STRUCT) read_inline_array_length(compiler, type);
+    check_members(compiler, type);
+    check_inheritance(compiler, type);
+}
+
+void declare_check_all(Compiler *compiler) {
+    TypeSymbols types = compiler->types;
+    for (uint32_t i = 0; i < types.count; i++)
+        if (types.items[i]->kind == TYPE_SYMBOL_STRUCT) check_layout(compiler, types.items[i]);
+    for (uint32_t i = 0; i < types.count; i++) {
+        compiler->location = types.items[i]->symbol.location;
+        check_type(compiler, types.items[i]);
+    }
+}

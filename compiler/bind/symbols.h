@@ -377,6 +377,7 @@ struct Compiler {
     Diagnostics *diagnostics;
     CompilerOptions options;
     Names *names;
+    VECTOR(Syntax *) units;    /* one for each file */
     struct Importer *importer; /* NULL when compiling the core library itself */
     NamespaceSymbol *global_namespace;
     TypeSymbols types; /* every definition to emit, nested and synthesized ones included */

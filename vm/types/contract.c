@@ -77,9 +77,12 @@ static bool result_has_modifier(const Method *method, const char *name) {
     return found;
 }
 
+/* A lambda or local function has the attribute without the modifier. */
 bool contract_returns_read_only(const Method *method) {
-    return method->result->kind == TYPE_KIND_BYREF &&
-           result_has_modifier(method, "System.Runtime.InteropServices.InAttribute");
+    if (method->result->kind != TYPE_KIND_BYREF || !method->token) return false;
+    return result_has_modifier(method, "System.Runtime.InteropServices.InAttribute") ||
+           has_attribute(method, image_param(method->module->image, method->token, 0),
+                         IS_READ_ONLY);
 }
 
 bool method_is_init_accessor(const Method *method) {

@@ -8,6 +8,7 @@
 
 enum {
     WORD = 8,
+    MOST_OPEN_FIELDS = 256,
     DOTNET_SYNC_BLOCK_SIZE = 8,
     DOTNET_SMALLEST_OBJECT = 24,
     DOTNET_DELEGATE_SIZE = 64,
@@ -68,41 +69,28 @@ static void place_in_order(Placement *placement, uint32_t packing) {
 
 /* Hands out the scalar fields of each size, in declaration order. */
 typedef struct Scalars {
-    const Type *type;
     uint32_t cursors[WORD + 1];
 } Scalars;
 
-static Field *peek_scalar(Scalars *scalars, uint32_t size) {
-    for (uint32_t *cursor = &scalars->cursors[size]; *cursor < scalars->type->field_count;
-         ++*cursor) {
-        Field *field = scalars->type->fields[*cursor];
-        if (storage_size[field->type->storage] == size && !type_is_reference(field->type))
-            return field;
-    }
-    return NULL;
-}
-
 static bool place_scalar(Placement *placement, Scalars *scalars, uint32_t size) {
-    Field *field = peek_scalar(scalars, size);
-    if (!field) return false;
-    scalars->cursors[size]++;
-    place(placement, field, size);
-    return true;
+    while (scalars->cursors[size] < placement->type->field_count) {
+        Field *field = placement->type->fields[scalars->cursors[size]++];
+        if (storage_size[field->type->storage] != size || type_is_reference(field->type)) continue;
+        place(placement, field, size);
+        return true;
+    }
+    return false;
 }
 
-/* Small scalars fill the last word of the base class. Then come references, scalars from the
-   largest down, and structs. */
+/* Small scalars fill the last word of the base class, while they leave no hole. Then come
+   references, scalars from the largest down, and structs. */
 static void place_automatically(Placement *placement) {
     const Type *type = placement->type;
-    Scalars scalars = {.type = type};
+    Scalars scalars = {0};
     while (placement->end % WORD) {
-        uint32_t gap = (uint32_t)(placement->end & -placement->end), size = gap;
+        uint32_t size = (uint32_t)(placement->end & -placement->end);
         while (size && !place_scalar(placement, &scalars, size)) size /= 2;
-        if (size) continue;
-        bool has_larger = false;
-        for (size = 2 * gap; size < WORD; size *= 2) has_larger |= !!peek_scalar(&scalars, size);
-        if (!has_larger) break;
-        placement->end += gap;
+        if (size == 0) break;
     }
     for (uint32_t i = 0; i < type->field_count; i++)
         if (type_is_reference(type->fields[i]->type)) place(placement, type->fields[i], WORD);
@@ -435,13 +423,25 @@ bool type_lay_out(Loader *loader, Type *type) {
            type_run_stage(loader, type, &type->layout_stage, lay_out, "contains itself");
 }
 
-bool type_is_plain_data(Loader *loader, Type *type) {
+/* An open struct has no layout, so its fields are judged one by one, up to a limit. */
+static bool is_plain_data(Loader *loader, Type *type, uint32_t *budget) {
+    const Image *image = type->module->image;
     if (type->kind == TYPE_KIND_PARAMETER)
         return type->flags & GENERIC_FLAG_VALUE_TYPE &&
-               attribute_find(type->module->image, type->token,
+               attribute_find(image, type->token,
                               "System.Runtime.CompilerServices.IsUnmanagedAttribute");
-    if (!type_is_value(type)) return false;
-    return !is_struct(type) || (!type->is_open && type_lay_out(loader, type) && is_plain(type));
+    if (!is_struct(type)) return type_is_value(type);
+    if (!type->is_open) return type_lay_out(loader, type) && is_plain(type);
+    TOKEN_EACH(token, image_fields(image, type->token)) {
+        if (image_flags(image, token) & FIELD_FLAG_STATIC) continue;
+        Field *field = --*budget ? field_in(loader, type, token) : NULL;
+        if (!field || !is_plain_data(loader, field->type, budget)) return false;
+    }
+    return true;
+}
+
+bool type_is_plain_data(Loader *loader, Type *type) {
+    return is_plain_data(loader, type, &(uint32_t){MOST_OPEN_FIELDS});
 }
 
 /* ---- Static fields ---- */

@@ -97,7 +97,9 @@ static Method *new_method_from_row(Loader *loader, Type *owner, Token token) {
     method->is_static = method->flags & METHOD_FLAG_STATIC;
     method->is_constructor = !method->is_static && string_equal(method->name, ".ctor");
     method->is_virtual = method->flags & METHOD_FLAG_VIRTUAL && !method->is_constructor;
-    method->is_final = !method->is_virtual || method->flags & METHOD_FLAG_FINAL || owner->is_sealed;
+    bool is_sealed = method->flags & METHOD_FLAG_FINAL || owner->is_sealed;
+    method->is_final =
+        !(method->flags & METHOD_FLAG_ABSTRACT) && (!method->is_virtual || is_sealed);
     method->no_inlining = method->implementation_flags & IMPL_FLAG_NO_INLINING;
     method->aggressive_inlining = method->implementation_flags & IMPL_FLAG_AGGRESSIVE_INLINING;
     return method;

@@ -282,6 +282,10 @@ static void *resolve_member_ref(Loader *loader, Context *context, Token token) {
     Type *parent = context_type(loader, context, parent_token);
     if (!parent) return NULL;
     if (type_is_stand_in(parent)) return loader_fail_as(loader, parent->failure);
+    /* The verifier would see one member, and each instance would run another. */
+    if (parent->kind == TYPE_KIND_PARAMETER)
+        return loader_fail(loader, FAILURE_BAD_IMAGE,
+                           "a member cannot be named through the type parameter %s", parent->name);
     SCRATCH_ARENA(scratch);
     const Signature *wanted = signature_of(&scratch, image, token);
     const char *name = image_name(image, token);

@@ -104,7 +104,6 @@ static void enter_handlers(Verifier *verifier, Region *region) {
 
 static void branch_to(Verifier *verifier, uint32_t offset) {
     Instruction *target = structure_at(verifier, offset);
-    verifier->depth_before = verifier->state.stack.count;
     structure_check_branch(verifier, target);
     flow_into(verifier, target, &verifier->state);
 }

@@ -62,7 +62,9 @@ static void verify_unary(Verifier *verifier, Opcode opcode) {
 
 static void verify_conversion(Verifier *verifier, const IlInstruction *il) {
     Value operand = value_pop(verifier);
-    if (operand.kind == VALUE_POINTER && !verifier->is_trusted)
+    bool is_address =
+        operand.kind == VALUE_POINTER || (operand.kind == VALUE_OBJECT && il->opcode == OP_CONV_U);
+    if (is_address && !verifier->is_trusted)
         verifier_refuse(verifier, "%s makes an unmanaged pointer, and pointers are not supported",
                         op_info[il->opcode].text);
     require(verifier, is_number(operand) || operand.kind == VALUE_POINTER, "a number");

@@ -114,7 +114,7 @@ void verify_indirect_access(Verifier *verifier) {
 void verify_access(Verifier *verifier, Type *owner, uint32_t flags, const Value *receiver) {
     Loader *loader = verifier->loader;
     if (!owner->module->is_core || verifier->method->module->is_core ||
-        (flags & MEMBER_ACCESS_MASK) == MEMBER_ACCESS_PUBLIC)
+        owner->kind == TYPE_KIND_INTERFACE || (flags & MEMBER_ACCESS_MASK) == MEMBER_ACCESS_PUBLIC)
         return;
     for (Type *user = verifier->method->owner; user; user = type_enclosing(loader, user)) {
         bool is_subclass = false;

@@ -212,7 +212,12 @@ static void check_entry(Verifier *verifier, const Region *from, const Instructio
             verifier_refuse(verifier, "the branch to IL_%04x enters the middle of a try block",
                             target->start);
         if (verifier->state.stack.count)
-            verifier_mismatch(verifier, NULL, "an empty stack, to enter a try block");
+            verifier_refuse(verifier,
+                            "the try block at IL_%04x is entered with values on the stack\n  "
+                            "found:  %s\n  needed: []",
+                            target->start,
+                            value_describe_stack(verifier, verifier->state.stack.items,
+                                                 verifier->state.stack.count));
     }
 }
 

@@ -1,0 +1,17 @@
+// Breaks the rule: a method is called through a delegate, not through its address.
+.assembly extern System.Runtime {}
+.assembly extern System.Console {}
+.assembly Rule {}
+.class Program extends [System.Runtime]System.Object {
+    .method static void Hello() {
+        ldstr "hello"
+        call void [System.Console]System.Console::WriteLine(string)
+        ret
+    }
+    .method static void Main() {
+        .entrypoint
+        ldftn void Program::Hello()
+        calli void()
+        ret
+    }
+}

@@ -1,0 +1,20 @@
+// Breaks the rule: endfinally ends only a finally or fault handler.
+.assembly extern System.Runtime {}
+.assembly extern System.Console {}
+.assembly Rule {}
+.class Program extends [System.Runtime]System.Object {
+    .method static void Main() {
+        .entrypoint
+        .try {
+            newobj instance void [System.Runtime]System.Exception::.ctor()
+            throw
+        } catch [System.Runtime]System.Exception {
+            pop
+            ldstr "caught"
+            call void [System.Console]System.Console::WriteLine(string)
+            endfinally
+        }
+      done:
+        ret
+    }
+}

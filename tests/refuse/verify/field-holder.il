@@ -1,0 +1,21 @@
+// Breaks the rule: a field is read from an object of its class.
+.assembly extern System.Runtime {}
+.assembly extern System.Console {}
+.assembly Rule {}
+.class Cell extends [System.Runtime]System.Object {
+    .field public int32 count
+    .method public specialname rtspecialname instance void .ctor() {
+        ldarg.0
+        call instance void [System.Runtime]System.Object::.ctor()
+        ret
+    }
+}
+.class Program extends [System.Runtime]System.Object {
+    .method static void Main() {
+        .entrypoint
+        ldstr "no cell"
+        ldfld int32 Cell::count
+        call void [System.Console]System.Console::WriteLine(int32)
+        ret
+    }
+}

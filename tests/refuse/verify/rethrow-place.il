@@ -1,0 +1,24 @@
+// Breaks the rule: rethrow is used in a catch handler.
+.assembly extern System.Runtime {}
+.assembly extern System.Console {}
+.assembly Rule {}
+.class Program extends [System.Runtime]System.Object {
+    .method static void Main() {
+        .entrypoint
+        .try {
+            .try {
+                newobj instance void [System.Runtime]System.Exception::.ctor()
+                throw
+            } finally {
+                rethrow
+            }
+        } catch [System.Runtime]System.Exception {
+            pop
+            ldstr "caught again"
+            call void [System.Console]System.Console::WriteLine(string)
+            leave.s done
+        }
+      done:
+        ret
+    }
+}

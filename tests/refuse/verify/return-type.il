@@ -1,0 +1,16 @@
+// Breaks the rule: the result has the method's result type.
+.assembly extern System.Runtime {}
+.assembly extern System.Console {}
+.assembly Rule {}
+.class Program extends [System.Runtime]System.Object {
+    .method static string Name() {
+        newobj instance void [System.Runtime]System.Object::.ctor()
+        ret
+    }
+    .method static void Main() {
+        .entrypoint
+        call string Program::Name()
+        call void [System.Console]System.Console::WriteLine(string)
+        ret
+    }
+}

@@ -1,0 +1,20 @@
+// Breaks the rule: a span over stack memory is no longer than that memory.
+.assembly extern System.Runtime {}
+.assembly extern System.Console {}
+.assembly Rule {}
+.class Program extends [System.Runtime]System.Object {
+    .method static void Main() {
+        .entrypoint
+        .locals init (valuetype [System.Runtime]System.Span`1<int32> made)
+        ldc.i4.8
+        conv.u
+        localloc
+        ldc.i4.3
+        newobj instance void valuetype [System.Runtime]System.Span`1<int32>::.ctor(void*, int32)
+        stloc made
+        ldloca made
+        call instance int32 valuetype [System.Runtime]System.Span`1<int32>::get_Length()
+        call void [System.Console]System.Console::WriteLine(int32)
+        ret
+    }
+}

@@ -1,0 +1,16 @@
+// Breaks the rule: there are no typed references.
+.assembly extern System.Runtime {}
+.assembly extern System.Console {}
+.assembly Rule {}
+.class Program extends [System.Runtime]System.Object {
+    .method static void Main() {
+        .entrypoint
+        .locals init (int32 n)
+        ldloca n
+        mkrefany int32
+        refanyval int32
+        ldind.i4
+        call void [System.Console]System.Console::WriteLine(int32)
+        ret
+    }
+}

@@ -1,0 +1,13 @@
+// Breaks the rule: an instruction names a local that exists.
+.assembly extern System.Runtime {}
+.assembly extern System.Console {}
+.assembly Rule {}
+.class Program extends [System.Runtime]System.Object {
+    .method static void Main() {
+        .entrypoint
+        .locals init (int32 only)
+        ldloc.1
+        call void [System.Console]System.Console::WriteLine(int32)
+        ret
+    }
+}

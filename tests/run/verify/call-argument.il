@@ -1,0 +1,13 @@
+// Keeps the rule: arguments have the types of the parameters.
+.assembly extern System.Runtime {}
+.assembly extern System.Console {}
+.assembly Rule {}
+.class Program extends [System.Runtime]System.Object {
+    .method static void Main() {
+        .entrypoint
+        ldc.i4.5
+        box int32
+        call void [System.Console]System.Console::WriteLine(object)
+        ret
+    }
+}

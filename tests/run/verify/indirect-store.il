@@ -1,0 +1,16 @@
+// Keeps the rule: a store through a pointer suits the variable.
+.assembly extern System.Runtime {}
+.assembly extern System.Console {}
+.assembly Rule {}
+.class Program extends [System.Runtime]System.Object {
+    .method static void Main() {
+        .entrypoint
+        .locals init (string text)
+        ldloca text
+        ldstr "text"
+        stind.ref
+        ldloc text
+        call void [System.Console]System.Console::WriteLine(string)
+        ret
+    }
+}

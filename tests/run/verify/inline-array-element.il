@@ -1,0 +1,30 @@
+// Keeps the rule: an inline array is read as its own element type.
+.assembly extern System.Runtime {}
+.assembly extern System.Console {}
+.assembly Rule {}
+.class sequential sealed Two extends [System.Runtime]System.ValueType {
+    .custom instance void [System.Runtime]System.Runtime.CompilerServices.InlineArrayAttribute::.ctor(int32) = (01 00 02 00 00 00 00 00)
+    .field private int32 element
+}
+.class sealed '<PrivateImplementationDetails>' extends [System.Runtime]System.Object {
+    .method assembly static !!TElement& InlineArrayElementRef<TBuffer, TElement>(!!TBuffer& buffer, int32 index) {
+        ldarg.0
+        call !!1& [System.Runtime]System.Runtime.CompilerServices.Unsafe::As<!!TBuffer, !!TElement>(!!0&)
+        ldarg.1
+        call !!0& [System.Runtime]System.Runtime.CompilerServices.Unsafe::Add<!!TElement>(!!0&, int32)
+        ret
+    }
+}
+.class Program extends [System.Runtime]System.Object {
+    .method static void Main() {
+        .entrypoint
+        .locals init (valuetype Two two)
+        ldloca two
+        ldc.i4.0
+        call !!1& '<PrivateImplementationDetails>'::InlineArrayElementRef<valuetype Two, int32>(!!0&, int32)
+        pop
+        ldstr "reached"
+        call void [System.Console]System.Console::WriteLine(string)
+        ret
+    }
+}

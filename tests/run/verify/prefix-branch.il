@@ -1,0 +1,16 @@
+// Keeps the rule: no branch lands between a prefix and its instruction.
+.assembly extern System.Runtime {}
+.assembly extern System.Console {}
+.assembly Rule {}
+.class Program extends [System.Runtime]System.Object {
+    .field static int32 count
+    .method static void Main() {
+        .entrypoint
+        br.s load
+      load:
+        volatile.
+        ldsfld int32 Program::count
+        call void [System.Console]System.Console::WriteLine(int32)
+        ret
+    }
+}

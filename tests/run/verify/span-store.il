@@ -1,0 +1,27 @@
+// Keeps the rule: a span over stack memory is not stored in the caller's variable.
+.assembly extern System.Runtime {}
+.assembly extern System.Console {}
+.assembly Rule {}
+.class Program extends [System.Runtime]System.Object {
+    .method static void Fill(valuetype [System.Runtime]System.Span`1<int32>& target) {
+        .locals init (valuetype [System.Runtime]System.Span`1<int32> made)
+        ldc.i4.2
+        newarr int32
+        newobj instance void valuetype [System.Runtime]System.Span`1<int32>::.ctor(!0[])
+        stloc made
+        ldarg target
+        ldloc made
+        stobj valuetype [System.Runtime]System.Span`1<int32>
+        ret
+    }
+    .method static void Main() {
+        .entrypoint
+        .locals init (valuetype [System.Runtime]System.Span`1<int32> made)
+        ldloca made
+        call void Program::Fill(valuetype [System.Runtime]System.Span`1<int32>&)
+        ldloca made
+        call instance int32 valuetype [System.Runtime]System.Span`1<int32>::get_Length()
+        call void [System.Console]System.Console::WriteLine(int32)
+        ret
+    }
+}

@@ -1,0 +1,21 @@
+// Keeps the rule: a tail call is followed by ret.
+.assembly extern System.Runtime {}
+.assembly extern System.Console {}
+.assembly Rule {}
+.class Program extends [System.Runtime]System.Object {
+    .method static void Hello() {
+        ldstr "hello"
+        call void [System.Console]System.Console::WriteLine(string)
+        ret
+    }
+    .method static void Pass() {
+        tail.
+        call void Program::Hello()
+        ret
+    }
+    .method static void Main() {
+        .entrypoint
+        call void Program::Pass()
+        ret
+    }
+}

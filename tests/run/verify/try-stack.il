@@ -1,0 +1,18 @@
+// Keeps the rule: a try block is entered with an empty stack.
+.assembly extern System.Runtime {}
+.assembly extern System.Console {}
+.assembly Rule {}
+.class Program extends [System.Runtime]System.Object {
+    .method static void Main() {
+        .entrypoint
+        ldstr "before"
+        call void [System.Console]System.Console::WriteLine(string)
+        .try {
+            leave.s done
+        } finally {
+            endfinally
+        }
+      done:
+        ret
+    }
+}

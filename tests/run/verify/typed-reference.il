@@ -1,0 +1,14 @@
+// Keeps the rule: there are no typed references.
+.assembly extern System.Runtime {}
+.assembly extern System.Console {}
+.assembly Rule {}
+.class Program extends [System.Runtime]System.Object {
+    .method static void Main() {
+        .entrypoint
+        .locals init (int32 n)
+        ldloca n
+        ldind.i4
+        call void [System.Console]System.Console::WriteLine(int32)
+        ret
+    }
+}

@@ -4,6 +4,7 @@
 #include <fcntl.h>
 #include <stdlib.h>
 #include <sys/mman.h>
+#include <sys/resource.h>
 #include <sys/stat.h>
 #include <time.h>
 #include <unistd.h>
@@ -110,4 +111,14 @@ bool system_protect_pages(void *start, size_t size, PageAccess access) {
 
 void system_discard_pages(void *start, size_t size) {
     if (madvise(start, size, MADV_DONTNEED) != 0) memset(start, 0, size);
+}
+
+void system_prefer_huge_pages(void *start, size_t size) {
+    madvise(start, size, MADV_HUGEPAGE);
+}
+
+size_t system_address_share(size_t wanted, size_t parts) {
+    struct rlimit limit;
+    if (getrlimit(RLIMIT_AS, &limit) != 0 || limit.rlim_cur / parts >= wanted) return wanted;
+    return align_up(limit.rlim_cur / parts, 1 << 20);
 }

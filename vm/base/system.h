@@ -33,4 +33,10 @@ bool system_protect_pages(void *start, size_t size, PageAccess access);
 /* Gives the memory back but keeps the addresses, which read as zero again. */
 void system_discard_pages(void *start, size_t size);
 
+/* A hint that the range will be used densely. */
+void system_prefer_huge_pages(void *start, size_t size);
+
+/* `wanted`, or less under `ulimit -v`: one part in `parts` of that limit, in whole megabytes. */
+size_t system_address_share(size_t wanted, size_t parts);
+
 #endif

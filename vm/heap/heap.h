@@ -175,7 +175,7 @@ size_t heap_used_bytes(const Heap *heap);
 
 /* Ends the heap's use: lets go of what it holds itself, collects, and then describes each wrong
    count and leaked object in `report`, a line each. Returns whether there was none. An object that
-   a word in one of the `stacks` points to may be held from outside. */
+   a word in one of the `stacks` points to may be held from outside. Needs `options.checks`. */
 bool heap_check(Heap *heap, const Bytes *stacks, size_t stack_count, Buffer *report);
 
 #endif

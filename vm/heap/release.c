@@ -1,0 +1,146 @@
+/* Freeing by counting, and the stores and copies that keep counts right. */
+#include "vm/heap/internal.h"
+
+/* Objects whose last reference has gone, linked through their counts: so freeing a structure of
+   any depth takes no memory. A link is an offset from the heap's base, divided by 8. */
+typedef struct Dying {
+    char *base;
+    uint32_t first;
+} Dying;
+
+static ALWAYS_INLINE void let_go(Dying *dying, Object *object) {
+    if (--object->count) return;
+    object->count = dying->first;
+    dying->first = (uint32_t)((size_t)((char *)object - dying->base) / 8);
+}
+
+static ALWAYS_INLINE void let_go_of_slot(void *dying, Object **slot) {
+    let_go(dying, *slot);
+}
+
+static ALWAYS_INLINE Object *next_dying(Dying *dying) {
+    if (!dying->first) return NULL;
+    Object *object = (Object *)(dying->base + (size_t)dying->first * 8);
+    dying->first = object->count;
+    object->count = 0;
+    return object;
+}
+
+static ALWAYS_INLINE void let_go_of_content(Heap *heap, Dying *dying, Object *object) {
+    Type *type = object_type(heap, object);
+    Shape shape = shape_of(type);
+    if (shape == SHAPE_CLOSURE) closure_leave_cache((Closure *)object);
+    /* A cache that holds no count is empty by now, since its closure held this object. */
+    if (shape == SHAPE_CACHING_FIELDS) shape = SHAPE_FIELDS;
+    if (shape != SHAPE_LEAF) visit_references(heap, object, type, shape, let_go_of_slot, dying);
+}
+
+/* The cells stay as they are until the next collection has checked and swept them. */
+static void free_checked(Heap *heap, Object *object, Dying dying) {
+    for (; object; object = next_dying(&dying))
+        if (checker_note_freed(heap, object)) let_go_of_content(heap, &dying, object);
+}
+
+static void free_all(Heap *heap, Object *object, Dying dying) {
+    if (heap->options.checks) {
+        free_checked(heap, object, dying);
+        return;
+    }
+    for (; object; object = next_dying(&dying)) {
+        let_go_of_content(heap, &dying, object);
+        Page *page = page_of(heap, object);
+        if (page->kind == PAGE_LARGE) {
+            pages_give_back(heap, page);
+            continue;
+        }
+        FreeCell **list = &heap->free_cells[page->size_class];
+        ((FreeCell *)object)->next = *list;
+        *list = (FreeCell *)object;
+    }
+}
+
+void heap_free(Heap *heap, Object *object) {
+    object->count = 0;
+    free_all(heap, object, (Dying){heap->base, 0});
+}
+
+static void free_dying(Heap *heap, Dying dying) {
+    Object *first = next_dying(&dying);
+    if (first) free_all(heap, first, dying);
+}
+
+void heap_store_cached(Heap *heap, Object *holder, uint32_t offset, Object *content) {
+    Object **field = (Object **)((char *)holder + offset), *old = *field;
+    if (old == content) return;
+    if (old && is_uncounted_cache(heap, holder, offset, old)) {
+        ((Closure *)old)->cache_offset = 0;
+        old = NULL;
+    }
+    Closure *closure = (Closure *)content;
+    if (content && object_type(heap, content)->is_delegate && closure->target == holder &&
+        !closure->cache_offset)
+        closure->cache_offset = offset;
+    else heap_retain(content);
+    *field = content;
+    heap_release(heap, old);
+}
+
+/* ---- Values ---- */
+
+/* Where a variable of some type has things that are counted. */
+typedef struct Counted {
+    OffsetList references, byrefs;
+    size_t size;
+} Counted;
+
+static Counted counted_in(const Type *type) {
+    static const uint32_t zero = 0;
+    if (type->storage == STORAGE_OBJECT) return (Counted){.references = {&zero, 1}, .size = 8};
+    if (type->storage == STORAGE_BYREF) return (Counted){.byrefs = {&zero, 1}, .size = 8};
+    return (Counted){type->references, type->byrefs, type->size};
+}
+
+static ALWAYS_INLINE void visit_values(const Heap *heap, const Counted *counted, const char *values,
+                                       size_t size, SlotVisitor *visit, void *context) {
+    if (!counted->references.count && !counted->byrefs.count) return;
+    for (const char *value = values; value < values + size; value += counted->size) {
+        visit_offsets((char *)value, counted->references, visit, context);
+        for (uint32_t i = 0; i < counted->byrefs.count; i++) {
+            Object *owner = heap_owner(heap, *(void *const *)(value + counted->byrefs.items[i]));
+            if (owner) visit(context, &owner);
+        }
+    }
+}
+
+static ALWAYS_INLINE void hold_slot(void *context, Object **slot) {
+    (void)context;
+    (*slot)->count++;
+}
+
+void heap_copy_values(Heap *heap, const Type *type, void *to, const void *from, size_t count) {
+    Counted counted = counted_in(type);
+    size_t size = count * counted.size, changed = size;
+    const char *gained = from, *lost = to;
+    /* What lies in both ranges only moves, and keeps its count. */
+    if ((uintptr_t)from - (uintptr_t)to < size) {
+        changed = (uintptr_t)from - (uintptr_t)to;
+        gained += size - changed;
+    } else if ((uintptr_t)to - (uintptr_t)from < size) {
+        changed = (uintptr_t)to - (uintptr_t)from;
+        lost += size - changed;
+    }
+    Dying dying = {heap->base, 0};
+    visit_values(heap, &counted, gained, changed, hold_slot, NULL);
+    visit_values(heap, &counted, lost, changed, let_go_of_slot, &dying);
+    if (size) memmove(to, from, size);
+    free_dying(heap, dying);
+}
+
+void heap_clear_values(Heap *heap, const Type *type, void *values, size_t count) {
+    Counted counted = counted_in(type);
+    size_t size = count * counted.size;
+    Dying dying = {heap->base, 0};
+    visit_values(heap, &counted, values, size, let_go_of_slot, &dying);
+    if (size) memset(values, 0, size);
+    free_dying(heap, dying);
+}

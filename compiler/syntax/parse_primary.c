@@ -215,7 +215,8 @@ static Syntax *parse_array_creation(Parser *parser, Syntax *node, Syntax *elemen
             return parser_finish(parser, node);
         }
         Syntax *array = parser_begin_after(parser, SYNTAX_ARRAY_TYPE, parse_ranks(parser, element));
-        node->rank = array->rank = (uint16_t)syntax_count(sizes);
+        uint32_t rank = syntax_count(sizes);
+        node->rank = array->rank = rank < UINT8_MAX ? (uint8_t)rank : UINT8_MAX;
         node->creation.type = parser_finish(parser, array);
         node->creation.arguments = sizes;
     }

@@ -98,7 +98,9 @@ void parser_recover(Parser *parser, const Token *first) {
 Syntax *parser_begin(Parser *parser, SyntaxKind kind) {
     uint32_t start = parser->token->start;
     Syntax origin = {.source = parser->source, .start = start, .end = start, .focus = start};
-    return syntax_new(parser->arena, kind, &origin);
+    Syntax *node = syntax_new(parser->arena, kind, &origin);
+    node->is_synthetic = false;
+    return node;
 }
 
 Syntax *parser_begin_after(Parser *parser, SyntaxKind kind, Syntax *first_child) {

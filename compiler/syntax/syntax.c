@@ -23,6 +23,7 @@ uint32_t syntax_child_count(SyntaxKind kind) {
 Syntax *syntax_new(Arena *arena, SyntaxKind kind, const Syntax *origin) {
     Syntax *node = arena_allocate(arena, node_size(kind));
     node->kind = kind;
+    node->is_synthetic = true;
     node->source = origin->source;
     node->start = origin->start;
     node->end = origin->end;

@@ -101,7 +101,8 @@ typedef struct Syntax Syntax;
 struct Syntax {
     SyntaxKind kind;
     TokenKind token;
-    uint16_t rank;
+    uint8_t rank;
+    bool is_synthetic; /* the compiler wrote it: its offsets only say where it belongs */
     uint32_t modifiers;
     uint32_t start, end; /* byte offsets of its first token and past its last one */
     uint32_t focus;      /* offset of its name or operator; `start` if it has neither */

@@ -1,0 +1,49 @@
+/* Binds a query expression as the calls that it stands for. */
+#include "compiler/bind/statements.h"
+#include "compiler/syntax/queries.h"
+
+static void check_range_variable(Binder *binder, Map *declared, Syntax *clause) {
+    Symbol *outer = scope_lookup(binder, clause->name);
+    if (map_get(declared, map_key(clause->name)))
+        bind_error_at_focus(binder, clause, "CS1930",
+                            "This query already has a range variable '%s'", clause->name);
+    else if (outer && outer->container == &binder->function->method->symbol)
+        bind_error_at_focus(binder, clause, "CS1931",
+                            "The range variable '%s' has the name of another variable; rename it",
+                            clause->name);
+    map_put(binder->arena, declared, map_key(clause->name), clause);
+}
+
+static void check_range_variables(Binder *binder, Syntax *query) {
+    Map declared = {0};
+    SYNTAX_EACH (clause, query->list.items) {
+        if (clause->kind == SYNTAX_INTO_CLAUSE) declared = (Map){0};
+        if (clause->kind == SYNTAX_JOIN_CLAUSE && clause->clause.into)
+            check_range_variable(binder, &declared, clause->clause.into);
+        else if (clause->name) check_range_variable(binder, &declared, clause);
+    }
+}
+
+/* A missing method is reported at a clause's keyword, where the user wrote no call. */
+static void explain_missing_method(Diagnostics *diagnostics, Diagnostic *error, Syntax *query) {
+    if (!error->code || !string_equal(error->code, "CS1061")) return;
+    SYNTAX_EACH (clause, query->list.items) {
+        if (error->location.offset != clause->start) continue;
+        error->code = "CS1936";
+        error->location = syntax_location(query->list.items->clause.value);
+        error->message =
+            text_format(diagnostics->arena, "A query cannot range over this: %s", error->message);
+    }
+}
+
+Bound *bind_query(Binder *binder, Syntax *syntax) {
+    Diagnostics *diagnostics = binder->compiler->diagnostics;
+    uint32_t mark = diagnostics->list.count, earlier_errors = diagnostics->error_count;
+    check_range_variables(binder, syntax);
+    if (diagnostics->error_count > earlier_errors) return bind_failed(binder, syntax);
+    Bound *result = bind_expression(binder, query_translate(binder->arena, binder->compiler->names,
+                                                            syntax, TRANSPARENT_IDENTIFIER));
+    for (uint32_t i = mark; i < diagnostics->list.count; i++)
+        explain_missing_method(diagnostics, &diagnostics->list.items[i], syntax);
+    return result;
+}

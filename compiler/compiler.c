@@ -4,6 +4,8 @@
 #include "compiler/bind/binder.h"
 #include "compiler/bind/declare.h"
 #include "compiler/emit/emit.h"
+#include "compiler/excerpt.h"
+#include "compiler/flow/flow.h"
 #include "compiler/lower/lower.h"
 
 static Compiler *compiler_new(Arena *arena, Diagnostics *diagnostics, CompilerOptions options) {
@@ -54,6 +56,8 @@ Compiler *compiler_analyze(Arena *arena, Diagnostics *diagnostics, CompilerInput
     if (diagnostics->error_count) return NULL;
     declare(compiler, input.library);
     for_each_body(compiler, bind_method_body);
+    for_each_body(compiler, flow_check_method);
+    excerpt_merge_errors(compiler);
     declare_entry_point(compiler);
     return diagnostics->error_count ? NULL : compiler;
 }

@@ -157,7 +157,7 @@ Bound *bind_resources_into(Binder *binder, Syntax *locals, bool is_async, Bound 
                 bind_error(binder, variable, "CS0210", "A 'using' variable needs a value");
         declaration->local->symbol.flags |= SYMBOL_READONLY;
         if (++binder->function->statements->resource_count == SYNTAX_DEEPEST)
-            bind_error(binder, variable, "HOIST1103",
+            bind_error(binder, variable, "HOIST1403",
                        "A block may have fewer than %d 'using' variables", SYNTAX_DEEPEST);
         if (binder->function->statements->resource_count < SYNTAX_DEEPEST)
             block = guard_resource(binder, locals, declaration, is_async, block);

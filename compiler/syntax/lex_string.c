@@ -44,7 +44,7 @@ static uint32_t read_plain(Lexer *lexer, uint32_t *offset) {
     size_t next = *offset;
     uint32_t code_point = utf8_next(lexer->source->text, &next);
     if (code_point == REPLACEMENT_CHARACTER && next == *offset + 1)
-        lexer_error(lexer, *offset, "HOIST1104",
+        lexer_error(lexer, *offset, "HOIST1404",
                     "this text is in an old code page; save the file as UTF-8");
     *offset = (uint32_t)next;
     return code_point;
@@ -207,7 +207,7 @@ static Piece read_piece(Lexer *lexer, StringForm *form, TextEnd *end) {
 
 static void read_interpolated(Lexer *lexer, StringForm *form) {
     if (++lexer->depth > SYNTAX_DEEPEST) {
-        lexer_error(lexer, form->start, "HOIST1103", "strings nest more than %d deep here",
+        lexer_error(lexer, form->start, "HOIST1403", "strings nest more than %d deep here",
                     SYNTAX_DEEPEST);
         lexer->is_abandoned = true;
         lexer->offset = (uint32_t)lexer->source->text.length;

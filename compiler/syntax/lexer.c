@@ -304,7 +304,7 @@ static void reject_character(Lexer *lexer) {
     uint32_t start = lexer->offset, character = read_code_point(lexer, &lexer->offset);
     if (character == '.' || character == HORIZONTAL_ELLIPSIS) {
         while (lexer->chars[lexer->offset] == '.') lexer->offset++;
-        lexer_error(lexer, start, "HOIST1102",
+        lexer_error(lexer, start, "HOIST1402",
                     "'...' stands for omitted code; write that code, or remove the dots");
     } else if (is_curly_quote(character)) {
         reject_curly_quotes(lexer, start, character);

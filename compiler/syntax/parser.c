@@ -54,7 +54,7 @@ void parser_close(Parser *parser, const Token *open, TokenKind closer) {
 }
 
 Syntax *parser_refuse_unsafe(Parser *parser) {
-    parser_error(parser, parser->token->start, "HOIST1101",
+    parser_error(parser, parser->token->start, "HOIST1401",
                  "hoist does not support unsafe code or pointers");
     Syntax *node = parser_begin(parser, SYNTAX_ERROR);
     abandon(parser);
@@ -63,7 +63,7 @@ Syntax *parser_refuse_unsafe(Parser *parser) {
 
 static void refuse_depth(Parser *parser, uint32_t offset) {
     parser->is_recovering = false;
-    parser_error(parser, offset, "HOIST1103",
+    parser_error(parser, offset, "HOIST1403",
                  "the code nests more than %d levels deep here; split it up", SYNTAX_DEEPEST);
     abandon(parser);
 }

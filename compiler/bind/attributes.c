@@ -116,7 +116,7 @@ static Attribute *find_usage(Compiler *compiler, TypeSymbol *type) {
 }
 
 static bool allows_multiple(const Attribute *usage) {
-    for (uint32_t i = 0; i < usage->arguments.count; i++) {
+    for (uint32_t i = 0; usage && i < usage->arguments.count; i++) {
         const AttributeArgument *argument = &usage->arguments.items[i];
         if (argument->member && string_equal(argument->member->name, "AllowMultiple"))
             return argument->constant->integer != 0;
@@ -126,10 +126,10 @@ static bool allows_multiple(const Attribute *usage) {
 
 static void check_usage(Compiler *compiler, Symbol *symbol, Attribute *attribute, Syntax *syntax) {
     Attribute *usage = find_usage(compiler, attribute->type);
-    if (!usage) return;
+
     Location location = syntax_location(syntax->call.target);
     uint32_t target = attribute->is_on_return ? TARGET_RETURN : target_of(symbol);
-    if (!(usage->arguments.items[0].constant->integer & target))
+    if (usage && !(usage->arguments.items[0].constant->integer & target))
         REPORT(compiler, location, "CS0592", "Attribute '%s' is not valid on this declaration type",
                syntax->call.target->name);
     for (Attribute *other = symbol->attributes; other; other = other->next)

@@ -50,6 +50,9 @@ static void check_override(Compiler *compiler, Symbol *member, Symbol *overridde
     } else if (as_method(member) &&
                !symbol_same_ref_kinds(as_method(member), as_method(overridden))) {
         code = "CS0115", problem = "the parameters differ in ref, out or in";
+    } else if (member->type != wanted && wanted != wanted->plain &&
+               member->type != member->type->plain && symbol_same_type(member->type, wanted)) {
+        code = "CS8139", problem = "the names of tuple elements differ";
     } else if (SYMBOL_IS(overridden, SYMBOL_REQUIRED) && !SYMBOL_IS(member, SYMBOL_REQUIRED)) {
         code = "CS9030", problem = "both must be required";
     }
@@ -254,6 +257,15 @@ static void connect_implicit(Compiler *compiler, TypeSymbol *type, MethodSymbol 
     if (!SYMBOL_IS(found, SYMBOL_STATIC | SYMBOL_IMPORTED)) definition->flags |= SYMBOL_IMPLEMENTS;
 }
 
+static void check_default(Compiler *compiler, TypeSymbol *type, MethodSymbol *wanted) {
+    MethodSymbol *rival = NULL;
+    symbol_default_implementation(compiler, type, wanted, &rival);
+    if (rival)
+        REPORT(compiler, listing_of(compiler, type, as_type(wanted->symbol.container)), "CS8705",
+               "Interface member '%s' has no most specific implementation; implement it in '%s'",
+               symbol_display(compiler, &wanted->symbol), symbol_display_type(compiler, type));
+}
+
 static void check_interface(Compiler *compiler, TypeSymbol *type, TypeSymbol *interface) {
     Symbols members = symbol_all_members(compiler, interface);
     for (uint32_t i = 0; i < members.count; i++) {
@@ -265,8 +277,10 @@ static void check_interface(Compiler *compiler, TypeSymbol *type, TypeSymbol *in
         bool is_inherited = symbol_implements(compiler, type->base, interface);
         if (!found && !is_inherited && !type->declaration->has_unknown_base)
             report_unimplemented(compiler, type, wanted);
-        if (found && !SYMBOL_IS(found, SYMBOL_EXPLICIT) &&
-            as_type(found->symbol.container)->kind != TYPE_SYMBOL_INTERFACE)
+        if (!found) continue;
+        if (as_type(found->symbol.container)->kind == TYPE_SYMBOL_INTERFACE)
+            check_default(compiler, type, wanted);
+        else if (!SYMBOL_IS(found, SYMBOL_EXPLICIT))
             connect_implicit(compiler, type, wanted, found);
     }
 }

@@ -371,11 +371,23 @@ static Problem duplicate_problem(Compiler *compiler, Symbol *member, TypeSymbol 
 
 /* ---- All of a type's ---- */
 
+static bool may_be_collection(Compiler *compiler, TypeSymbol *type) {
+    if (type->kind == TYPE_SYMBOL_ARRAY) return type->rank == 1;
+    if (type->has_error || type->known == KNOWN_SPAN || type->known == KNOWN_READ_ONLY_SPAN)
+        return true;
+    return symbol_implements(compiler, type, symbol_known_type(compiler, KNOWN_IENUMERABLE)) ||
+           symbol_find_attribute(compiler, &type->symbol, "CollectionBuilderAttribute");
+}
+
 static void evaluate_parameters(Compiler *compiler, ParameterSymbols parameters) {
     for (uint32_t i = 0; i < parameters.count; i++) {
         ParameterSymbol *parameter = parameters.items[i];
         if (SYMBOL_IS(parameter, SYMBOL_OPTIONAL)) symbol_default_value(compiler, parameter);
         symbol_attributes(compiler, &parameter->symbol);
+        if (SYMBOL_IS(parameter, SYMBOL_PARAMS) &&
+            !may_be_collection(compiler, parameter->symbol.type))
+            REPORT(compiler, syntax_location(parameter->symbol.syntax), "CS0225",
+                   "A params parameter must have a collection type");
     }
 }
 
@@ -394,6 +406,7 @@ void check_members(Compiler *compiler, TypeSymbol *type) {
 
         Problem problem = duplicate_problem(compiler, member, type);
         bool is_accessor = method && method->associated;
+        if (!is_accessor && member->kind != SYMBOL_TYPE) partial_check_defined(compiler, member);
         if (!problem.code && !is_accessor) problem = member_problem(compiler, member, type);
         if (problem.code)
             REPORT(compiler, member->location, problem.code, "'%s': %s",

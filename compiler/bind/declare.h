@@ -27,6 +27,9 @@ void declare_all_members(Compiler *compiler);
 void declare_check_all(Compiler *compiler);
 void declare_entry_point(Compiler *compiler);
 
+/* Merges the errors about unknown names into one, if there are many. */
+void excerpt_summarize(Compiler *compiler);
+
 /* ---- synthesize.c ---- */
 
 void *symbol_new(Compiler *compiler, size_t size, SymbolKind kind, Symbol *container, Name name);
@@ -91,6 +94,11 @@ bool symbol_same_parameters(Compiler *compiler, ParameterSymbols a, ParameterSym
 
 /* `b`'s type or result as `a` would spell it: with `a`'s type parameters if they are methods. */
 TypeSymbol *symbol_comparable_type(Compiler *compiler, const Symbol *a, Symbol *b);
+
+/* Of the interfaces' own implementations of a method, one that no other is more specific than.
+   `*rival` is set if there is another such. */
+MethodSymbol *symbol_default_implementation(Compiler *compiler, TypeSymbol *type,
+                                            MethodSymbol *wanted, MethodSymbol **rival);
 
 /* Of the results and parameters of two methods with the same signature. */
 bool symbol_same_ref_kinds(const MethodSymbol *a, const MethodSymbol *b);
@@ -194,6 +202,7 @@ void declare_extension_block(Compiler *compiler, TypeSymbol *type, Syntax *synta
                              Imports *imports);
 
 bool partial_is_defining(const Syntax *member);
+void partial_check_defined(Compiler *compiler, const Symbol *member);
 
 /* Returns whether the member was merged into another, and so is no member of its own. */
 bool partial_merge(Compiler *compiler, Symbol *member, bool is_defining);

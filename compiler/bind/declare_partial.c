@@ -77,6 +77,15 @@ static void check_unimplemented(Compiler *compiler, Symbol *member) {
     member->flags |= SYMBOL_DEFINED;
 }
 
+void partial_check_defined(Compiler *compiler, const Symbol *member) {
+    if (SYMBOL_IS(member, SYMBOL_PARTIAL) && !SYMBOL_IS(member, SYMBOL_DEFINED))
+        REPORT(compiler, member->location,
+               member->syntax->kind == SYNTAX_METHOD ? "CS0759"
+               : as_property(member)                 ? "CS9249"
+                                                     : "CS9276",
+               "Partial member '%s' has no defining declaration", symbol_display(compiler, member));
+}
+
 bool partial_merge(Compiler *compiler, Symbol *member, bool is_defining) {
     if (!SYMBOL_IS(member, SYMBOL_PARTIAL)) return false;
     if (!SYMBOL_IS(member->container, SYMBOL_PARTIAL)) {

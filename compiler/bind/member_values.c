@@ -62,6 +62,12 @@ const Constant *symbol_field_constant(Compiler *compiler, FieldSymbol *field) {
     return field->constant;
 }
 
+static const Constant *value_from_attribute(Compiler *compiler, ParameterSymbol *parameter) {
+    Attribute *attribute =
+        symbol_find_attribute(compiler, &parameter->symbol, "DefaultParameterValueAttribute");
+    return attribute && attribute->arguments.count ? attribute->arguments.items[0].constant : NULL;
+}
+
 const Constant *symbol_default_value(Compiler *compiler, ParameterSymbol *parameter) {
     static const Constant unknown = {.kind = KNOWN_OBJECT};
     parameter = as_parameter(parameter->symbol.definition);
@@ -73,6 +79,7 @@ const Constant *symbol_default_value(Compiler *compiler, ParameterSymbol *parame
     else if (parameter->default_syntax)
         value = bind_constant_value(compiler, &parameter->symbol, parameter->symbol.type,
                                     parameter->default_syntax);
+    else value = value_from_attribute(compiler, parameter);
     if (value) parameter->default_value = value;
     return parameter->default_value;
 }

@@ -159,14 +159,21 @@ bool symbol_lists_interface(Compiler *compiler, TypeSymbol *type, const TypeSymb
     return false;
 }
 
-/* The implementation in the most derived interface that has one. */
-static MethodSymbol *find_default(Compiler *compiler, TypeSymbol *type, MethodSymbol *wanted) {
+static bool is_more_specific(Compiler *compiler, const MethodSymbol *a, const MethodSymbol *b) {
+    return symbol_implements(compiler, as_type(a->symbol.container), as_type(b->symbol.container));
+}
+
+MethodSymbol *symbol_default_implementation(Compiler *compiler, TypeSymbol *type,
+                                            MethodSymbol *wanted, MethodSymbol **rival) {
     MethodSymbol *best = wanted;
     TypeSymbols all = symbol_all_interfaces(compiler, type);
     for (uint32_t i = 0; i < all.count; i++) {
         MethodSymbol *method = find_explicit(compiler, all.items[i], wanted);
-        if (method && symbol_implements(compiler, all.items[i], as_type(best->symbol.container)))
-            best = method;
+        if (method && is_more_specific(compiler, method, best)) best = method;
+    }
+    for (uint32_t i = 0; rival && i < all.count; i++) {
+        MethodSymbol *method = find_explicit(compiler, all.items[i], wanted);
+        if (method && method != best && !is_more_specific(compiler, best, method)) *rival = method;
     }
     return SYMBOL_IS(best, SYMBOL_ABSTRACT) ? NULL : best;
 }
@@ -183,5 +190,5 @@ MethodSymbol *symbol_find_implementation(Compiler *compiler, TypeSymbol *type,
         if (!found && is_listed) found = find_implicit(compiler, level, wanted);
         if (found) return found;
     }
-    return find_default(compiler, type, wanted);
+    return symbol_default_implementation(compiler, type, wanted, NULL);
 }

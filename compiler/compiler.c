@@ -59,7 +59,6 @@ Compiler *compiler_analyze(Arena *arena, Diagnostics *diagnostics, CompilerInput
     for_each_body(compiler, flow_check_method);
     excerpt_merge_errors(compiler);
     declare_entry_point(compiler);
-    if (diagnostics->error_count) excerpt_summarize(compiler);
     return diagnostics->error_count ? NULL : compiler;
 }
 

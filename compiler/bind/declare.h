@@ -27,9 +27,6 @@ void declare_all_members(Compiler *compiler);
 void declare_check_all(Compiler *compiler);
 void declare_entry_point(Compiler *compiler);
 
-/* Merges the errors about unknown names into one, if there are many. */
-void excerpt_summarize(Compiler *compiler);
-
 /* ---- synthesize.c ---- */
 
 void *symbol_new(Compiler *compiler, size_t size, SymbolKind kind, Symbol *container, Name name);

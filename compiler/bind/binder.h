@@ -14,6 +14,7 @@ typedef struct FunctionContext {
     MethodSymbol *method;
     struct FunctionContext *outer;
     BoundList returns; /* a lambda's RETURNs, converted once its delegate type is known */
+    uint32_t await_count;
     struct StatementContext *statements; /* labels and jump targets; starts NULL */
 } FunctionContext;
 

@@ -28,6 +28,7 @@ typedef enum BoundFlag {
     FLAG_FAULT = 1 << 5, /* the cleanup runs only on an exception */
     FLAG_UNBOUND = 1 << 6,
     FLAG_GENERATED = 1 << 7, /* a statement that the user did not write: it has no line */
+    FLAG_HOLE_AWAITS = 1 << 12,
 } BoundFlag;
 
 /* All other conversions are bound as calls, NEW, LIFTED and sequences. */

@@ -17,6 +17,9 @@ bool ir_entry_is_final(const Method *method);
    go to the engine next unless `is_preview`. */
 IrFunction *ir_compile(Runtime *runtime, Arena *arena, Method *method, Tier tier, bool is_preview);
 
+/* Prints the verified program's methods whose names contain `filter`, which may be NULL. */
+void ir_print_program(Runtime *runtime, const char *filter, Buffer *out);
+
 /* The types of the arguments that a method's code takes; returns their number. `types` may be NULL.
  */
 uint32_t ir_parameter_types(const Method *method, uint8_t *types);

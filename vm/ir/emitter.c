@@ -136,8 +136,12 @@ IrValue *ir_load_fixed(Emitter *emitter, IrValue *object, int32_t offset, Storag
     return ir_load(emitter, address, storage);
 }
 
+IrValue *ir_load_type(Emitter *emitter, IrValue *object) {
+    return ir_load_fixed(emitter, object, OBJECT_TYPE_OFFSET, STORAGE_I32);
+}
+
 IrValue *ir_ask(Emitter *emitter, IrValue *object, uint32_t question) {
-    IrValue *type = ir_load_fixed(emitter, object, OBJECT_TYPE_OFFSET, STORAGE_I32);
+    IrValue *type = ir_load_type(emitter, object);
     IrValue *ask = ir_new_value(emitter->function, IR_ASK, IR_I32, OPERANDS(type));
     ask->question = question;
     return ir_emit(emitter, ask);

@@ -53,6 +53,7 @@ void ir_store(Emitter *emitter, Address address, Storage storage, IrValue *value
 
 /* A field that the VM sets once: of an object, which is not null. */
 IrValue *ir_load_fixed(Emitter *emitter, IrValue *object, int32_t offset, Storage storage);
+IrValue *ir_load_type(Emitter *emitter, IrValue *object);
 IrValue *ir_ask(Emitter *emitter, IrValue *object, uint32_t question);
 void ir_tally(Emitter *emitter, uint64_t *counter, int64_t amount);
 

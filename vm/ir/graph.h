@@ -44,6 +44,22 @@ static inline bool ir_is_constant(const IrValue *value, int64_t integer) {
     return value->op == IR_CONST && value->integer == integer;
 }
 
+/* The field that an access names, or NULL. Other places lie outside the loader's region. */
+static inline const Field *ir_field_of(const IrFunction *function, const IrValue *access) {
+    const Loader *loader = &function->runtime->loader;
+    return (uintptr_t)access->place - (uintptr_t)loader->base < loader->size ? access->place : NULL;
+}
+
+/* A slot's type is a reference type, or is laid out. */
+static inline uint32_t ir_slot_size(const Type *type) {
+    return type->storage == STORAGE_STRUCT ? (uint32_t)align_up(type->size, 8) : 8;
+}
+
+static inline bool ir_slot_is_counted(const Type *type) {
+    if (type->storage != STORAGE_STRUCT) return ir_is_counted(ir_type_of(type->storage));
+    return type->references.count || type->byrefs.count;
+}
+
 IrSlot *ir_new_slot(IrFunction *function, Type *type);
 uint32_t ir_new_variable(IrFunction *function, IrVariable variable);
 IrValue *ir_new_get(IrFunction *function, uint32_t variable);

@@ -149,6 +149,8 @@ typedef struct IrFunction {
     VECTOR(IrSlot *) slots;
     VECTOR(IrVariable) variables;
     Map constants[IR_PTR + 1];
+    bool measures;           /* counts what runs, and asks for optimized code when it is hot */
+    bool keeps_all_branches; /* for an analysis that must hold for any type arguments */
 } IrFunction;
 
 #define IR_EACH(value, block) for (IrValue *value = (block)->first; value; (value) = (value)->next)

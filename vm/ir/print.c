@@ -53,15 +53,9 @@ static void print_list(Printer *printer, IrValue *const *values, uint32_t count)
     }
 }
 
-/* A place is a Field, or lies outside the loader's region. */
-static const Field *field_of(const Printer *printer, const IrValue *access) {
-    uintptr_t distance = (uintptr_t)access->place - (uintptr_t)printer->loader->base;
-    return distance < printer->loader->size ? access->place : NULL;
-}
-
 static void print_access(Printer *printer, const IrValue *access) {
     Buffer *out = printer->out;
-    const Field *field = field_of(printer, access);
+    const Field *field = ir_field_of(printer->function, access);
     buffer_format(out, "%s%s[", storage_names[access->storage], access->storage ? " " : "");
     print_operand(printer, access->operands[0]);
     if (ir_index(access)) {

@@ -40,6 +40,7 @@ typedef struct MethodState {
     Map profiles;            /* by IL offset */
 
     Failure failure;
+    Method *tail_callee;
     char *tail_arguments;
 } MethodState;
 

@@ -35,6 +35,10 @@ SUPPORT(new_vector, READS) {
     return (Value){.array = new_counted_array(vm, type, args[1].i64, args[2].pointer)};
 }
 
+SUPPORT(new_buffer, READS) {
+    return (Value){.array = heap_new_array(heap_of(vm), address_of(vm, args[0]), args[1].i64)};
+}
+
 SUPPORT(new_array, READS) {
     Type *type = address_of(vm, args[0]);
     ptrdiff_t has_bounds = args[2].i32 != 0, step = has_bounds + 1;
@@ -131,6 +135,10 @@ SUPPORT(optimize, READS) {
 
 SUPPORT(poll, WRITES) {
     return runtime_of(vm)->services->poll(vm, args);
+}
+
+SUPPORT(boxed_entry, READS) {
+    return (Value){.i32 = (int32_t)ir_boxed_entry(runtime_of(vm), address_of(vm, args[0]))->handle};
 }
 
 Method *support_tail_body(Runtime *runtime, Method *method) {

@@ -1,0 +1,294 @@
+/* The command line: options, loading inputs by kind, and one call per command. */
+#include <errno.h>
+#include <stdlib.h>
+#include <strings.h>
+
+#include "compiler/compiler.h"
+#include "vm/base/options.h"
+#include "vm/base/system.h"
+#include "vm/image/files.h"
+#include "vm/ir/compile.h"
+#include "vm/verify/verify.h"
+#include "vm/vm.h"
+
+#define VERSION "0.1.0"
+
+/* Each command is a bit, so that an option can name those that take it. */
+enum {
+    RUN = 1 << 0,
+    COMPILE = 1 << 1,
+    ASM = 1 << 2,
+    DIS = 1 << 3,
+    VERIFY = 1 << 4,
+    LOWER = 1 << 5,
+    EXPLAIN = 1 << 6,
+    HEAP = 1 << 7,
+    BENCH = 1 << 8,
+    EXECUTES = RUN | HEAP | BENCH,
+};
+
+// clang-format off
+#define OPTIONS(X) \
+    X(OUTPUT,     "-o",           "OUT.dll",        COMPILE | ASM,  "where to write the assembly") \
+    X(DEBUG,      "--debug",      NULL,             ~ASM,           "compile C# as Debug does: no scopes are merged") \
+    X(ALLOCS,     "--allocs",     NULL,             RUN,            "afterwards, show what each lambda and scope allocated") \
+    X(ENGINE,     "--engine",     "native|interp",  EXECUTES,       "machine code (the default, on x86-64) or the interpreter") \
+    X(MAX_HEAP,   "--max-heap",   "SIZE",           EXECUTES,       "limit the heap, as in 64M") \
+    X(CHECK_HEAP, "--check-heap", NULL,             RUN,            "afterwards, check every count; status 70 if one is wrong") \
+    X(CYCLES,     "--cycles",     "auto|never|always", RUN,         "when to collect cycles: always is at every allocation") \
+    X(IR,         "--ir",         NULL,             DIS,            "print what the VM executes, with its counting") \
+    X(FILTER,     "--filter",     "NAME",           DIS,            "only the types and methods whose names contain this") \
+    X(TIER,       "--tier",       "adaptive|eager|baseline|optimized", EXECUTES | DIS, "when to optimize: if hot, at once by a profile, never, always") \
+    X(SKIP_PASS,  "--skip-pass",  "NAME,...",       EXECUTES | DIS, "switch optimizer passes off") \
+    X(CHECK_IR,   "--check-ir",   NULL,             EXECUTES | DIS, "run the IR checker after every pass") \
+    X(MISCOUNT,   "--miscount",   "none|missing|extra", RUN,        "plant a wrong release in Main, to see --check-heap find it")
+// clang-format on
+
+typedef enum OptionId {
+#define X(id, name, value, commands, help) OPTION_##id,
+    OPTIONS(X)
+#undef X
+        OPTION_COUNT
+} OptionId;
+
+static const Option options[OPTION_COUNT] = {
+#define X(id, name, value, commands, help) {name, value, commands, help},
+    OPTIONS(X)
+#undef X
+};
+
+typedef enum InputKind { INPUT_CSHARP, INPUT_LISTING, INPUT_ASSEMBLY } InputKind;
+
+typedef struct Invocation {
+    Arena arena;
+    Diagnostics diagnostics;
+    CommandLine line;
+
+    InputKind kind;
+    VECTOR(const Source *) sources;
+    Bytes assembly;
+    Vm *vm;
+} Invocation;
+
+static const char *value_of(const Invocation *invocation, OptionId option) {
+    return invocation->line.values[option];
+}
+
+static bool is_given(const Invocation *invocation, OptionId option) {
+    return value_of(invocation, option) != NULL;
+}
+
+static int choice_of(const Invocation *invocation, OptionId option) {
+    return options_choice(&options[option], value_of(invocation, option));
+}
+
+/* ---- Inputs ---- */
+
+static bool has_extension(const char *path, const char *extension) {
+    const char *dot = strrchr(path, '.');
+    return dot && strcasecmp(dot, extension) == 0;
+}
+
+static InputKind kind_of(const char *path, Bytes content) {
+    if (has_extension(path, ".cs")) return INPUT_CSHARP;
+    if (has_extension(path, ".il")) return INPUT_LISTING;
+    if (image_is_assembly(content) || has_extension(path, ".dll") || has_extension(path, ".exe"))
+        return INPUT_ASSEMBLY;
+    return INPUT_CSHARP;
+}
+
+static void read_input(Invocation *invocation, const char *path, bool is_first) {
+    Buffer content = {0};
+    bool is_read = system_read_file(path, &content);
+    Bytes bytes = buffer_as_bytes(&content);
+    InputKind kind = kind_of(path, bytes);
+    if (!is_read)
+        diagnostics_file_error(&invocation->diagnostics, path, "HOIST9001",
+                               "cannot read this file: %s", strerror(errno));
+    else if (!is_first && (kind != invocation->kind || kind == INPUT_ASSEMBLY))
+        diagnostics_file_error(&invocation->diagnostics, path, "HOIST9003",
+                               "give C# files, or IL listings, or one assembly; a program's own "
+                               "arguments go after --");
+    else if (kind == INPUT_ASSEMBLY)
+        invocation->assembly =
+            (Bytes){arena_copy(&invocation->arena, bytes.data, bytes.length), bytes.length};
+    else
+        VECTOR_PUSH(&invocation->arena, &invocation->sources,
+                    source_new(&invocation->arena, path, bytes));
+    if (is_first) invocation->kind = kind;
+    buffer_free(&content);
+}
+
+static bool read_inputs(Invocation *invocation) {
+    for (uint32_t i = 0; i < invocation->line.files.count; i++)
+        read_input(invocation, invocation->line.files.items[i], i == 0);
+    return !invocation->diagnostics.error_count;
+}
+
+static const char *first_path(const Invocation *invocation) {
+    return invocation->line.files.items[0];
+}
+
+static CompilerInput compiler_input(Invocation *invocation, const char *path,
+                                    bool needs_entry_point) {
+    const char *reason;
+    return (CompilerInput){
+        invocation->sources.items,
+        invocation->sources.count,
+        image_open(&invocation->arena, vm_core_library(), IMAGE_TRUSTED, &reason),
+        {.assembly_name = image_name_for_path(&invocation->arena, path),
+         .debug = is_given(invocation, OPTION_DEBUG),
+         .needs_entry_point = needs_entry_point}};
+}
+
+/* Compiles or assembles the sources into an assembly that is named after `path`. */
+static bool build(Invocation *invocation, const char *path, bool needs_entry_point,
+                  ImageFiles *files) {
+    Arena *arena = &invocation->arena;
+    return compiler_compile(arena, &invocation->diagnostics,
+                            compiler_input(invocation, path, needs_entry_point),
+                            image_pdb_name_for_path(arena, path), files);
+}
+
+/* The inputs as one assembly, or NULL after an error. */
+static Image *load_image(Invocation *invocation, bool needs_entry_point) {
+    const char *path = first_path(invocation);
+    if (invocation->kind == INPUT_ASSEMBLY)
+        return image_load_bytes(&invocation->arena, path, invocation->assembly,
+                                &invocation->diagnostics);
+    ImageFiles files;
+    if (!build(invocation, path, needs_entry_point, &files)) return NULL;
+    return image_open_files(&invocation->arena, path, files, IMAGE_TRUSTED,
+                            &invocation->diagnostics);
+}
+
+/* ---- The VM ---- */
+
+static uint32_t skipped_passes(const Invocation *invocation) {
+    uint32_t skipped = 0;
+    for (const char *list = value_of(invocation, OPTION_SKIP_PASS); list && *list;) {
+        Text name = {list, strcspn(list, ",")};
+        uint32_t pass = 0;
+        while (ir_pass_name(pass) && !text_is(name, ir_pass_name(pass))) pass++;
+        if (!ir_pass_name(pass))
+            options_fail("there is no pass '%.*s'; docs/optimizer.md lists them", TEXT_ARGS(name));
+        skipped |= 1U << pass;
+        list += name.length + (list[name.length] == ',');
+    }
+    return skipped;
+}
+
+static VmOptions vm_options(Invocation *invocation) {
+    const char *path = first_path(invocation), *slash = strrchr(path, '/');
+    const char *folder =
+        slash ? text_copy(&invocation->arena, (Text){path, (size_t)(slash - path) + 1}) : ".";
+    int cycles = choice_of(invocation, OPTION_CYCLES);
+    return (VmOptions){.engine = is_given(invocation, OPTION_ENGINE)
+                                     ? ENGINE_NATIVE + choice_of(invocation, OPTION_ENGINE)
+                                     : ENGINE_DEFAULT,
+                       .heap = {.limit = options_size(&options[OPTION_MAX_HEAP],
+                                                      value_of(invocation, OPTION_MAX_HEAP)),
+                                .checks = is_given(invocation, OPTION_CHECK_HEAP),
+                                .skips_cycles = cycles == 1,
+                                .collects_always = cycles == 2},
+                       .code = {.tiering = choice_of(invocation, OPTION_TIER),
+                                .skipped_passes = skipped_passes(invocation),
+                                .checks_ir = is_given(invocation, OPTION_CHECK_IR),
+                                .counts_allocated = is_given(invocation, OPTION_ALLOCS),
+                                .counts_sites = is_given(invocation, OPTION_ALLOCS),
+                                .miscount = choice_of(invocation, OPTION_MISCOUNT)},
+                       .library_folder = folder,
+                       .output = stdout};
+}
+
+/* Sets `vm` to one that holds the verified program. Returns false after an error. */
+static bool load_program(Invocation *invocation, const Image *image, const VmOptions *settings,
+                         bool refuses_absences) {
+    invocation->vm = image ? vm_new(image, settings, &invocation->diagnostics) : NULL;
+    if (!invocation->vm) return false;
+    Verification verification = {0};
+    verify_program(&runtime_of(invocation->vm)->loader, &verification);
+    verification_report(&verification, refuses_absences, &invocation->diagnostics);
+    bool is_sound = !invocation->diagnostics.error_count;
+    diagnostics_flush(&invocation->diagnostics, stderr);
+    return is_sound;
+}
+
+/* ---- Commands ---- */
+
+/* Frees the buffer. */
+static int print_report(Buffer *report) {
+    if (report->length) fwrite(report->chars, 1, report->length, stdout);
+    buffer_free(report);
+    return EXIT_SUCCESS;
+}
+
+static int command_run(Invocation *invocation) {
+    VmOptions settings = vm_options(invocation);
+    if (!load_program(invocation, load_image(invocation, true), &settings, false))
+        return STATUS_REFUSED;
+    int status =
+        vm_run_main(invocation->vm, invocation->line.passed_count, invocation->line.passed);
+    return settings.heap.checks && !vm_check_heap(invocation->vm, stderr) ? STATUS_WRONG_COUNT
+                                                                          : status;
+}
+
+static int command_compile(Invocation *invocation) {
+    const char *path = value_of(invocation, OPTION_OUTPUT);
+    if (!path) options_fail("say where the assembly goes: -o OUT.dll");
+    if (invocation->kind == INPUT_ASSEMBLY)
+        options_fail("%s is an assembly already", first_path(invocation));
+    ImageFiles files;
+    bool is_saved =
+        build(invocation, path, false, &files) && image_save(path, files, &invocation->diagnostics);
+    return is_saved ? EXIT_SUCCESS : STATUS_REFUSED;
+}
+
+static int command_dis(Invocation *invocation) {
+    VmOptions settings = vm_options(invocation);
+    Buffer listing = {0};
+    if (!load_program(invocation, load_image(invocation, false), &settings, false))
+        return STATUS_REFUSED;
+    ir_print_program(runtime_of(invocation->vm), value_of(invocation, OPTION_FILTER), &listing);
+    return print_report(&listing);
+}
+
+static int command_verify(Invocation *invocation) {
+    VmOptions settings = vm_options(invocation);
+    if (!load_program(invocation, load_image(invocation, false), &settings, true))
+        return STATUS_REFUSED;
+    printf("%s: every method is type-safe, and hoist has all that it uses\n",
+           first_path(invocation));
+    return EXIT_SUCCESS;
+}
+
+static int (*const actions[])(Invocation *) = {command_run, command_compile, command_dis,
+                                               command_verify};
+
+static const Command commands[COUNT_OF(actions)] = {
+    {"run", RUN, "FILE... [-- ARG...]", "run C#, IL listings or an assembly"},
+    {"compile", COMPILE, "FILE.cs... -o OUT.dll",
+     "write an assembly, its PDB and its runtime configuration"},
+    {"dis", DIS, "FILE...", "print a listing that assembles again, or the VM's IR"},
+    {"verify", VERIFY, "FILE...",
+     "check type safety, and list the library members that hoist lacks"},
+};
+
+int main(int argument_count, char **arguments) {
+    static const Usage usage = {"hoist " VERSION, "hoist shows, runs and prices C# closures.",
+                                commands,         COUNT_OF(commands),
+                                options,          COUNT_OF(options)};
+    Invocation invocation = {.diagnostics = {.arena = &invocation.arena}};
+    invocation.line = options_parse(&invocation.arena, &usage, argument_count, arguments);
+    int status =
+        read_inputs(&invocation) ? actions[invocation.line.command](&invocation) : STATUS_REFUSED;
+    if (fflush(stdout) != 0 || ferror(stdout)) {
+        diagnostics_file_error(&invocation.diagnostics, NULL, "HOIST9002",
+                               "cannot write the output: %s", strerror(errno));
+        if (status == EXIT_SUCCESS) status = STATUS_REFUSED;
+    }
+    diagnostics_flush(&invocation.diagnostics, stderr);
+    if (invocation.vm) vm_free(invocation.vm);
+    arena_free(&invocation.arena);
+    return status;
+}

@@ -1,0 +1,242 @@
+/* Methods of the core library that become IR in place, and `ldtoken`. */
+#include "vm/ir/translate/translator.h"
+
+/* `argument` is the method's first type argument, laid out, or NULL. Returns false to decline. */
+typedef bool Expansion(Translator *t, Method *method, Type *argument);
+
+#define EXPANSION(name)                                                     \
+    static bool name(Translator *t, __attribute__((unused)) Method *method, \
+                     __attribute__((unused)) Type *argument)
+
+static bool push_int(Translator *t, int64_t integer) {
+    translate_push(t, ir_int(t->function, integer));
+    return true;
+}
+
+EXPANSION(pass_through) {
+    translate_push(t, translate_pop(t));
+    return true;
+}
+
+EXPANSION(discard) {
+    translate_pop(t);
+    return true;
+}
+
+EXPANSION(add_elements) {
+    IrValue *count = translate_coerce(t, translate_pop(t), STORAGE_I64);
+    uint32_t size = argument->size, scale = size <= 8 && !(size & (size - 1)) ? size : 1;
+    IrValue *index = ir_binary_with(&t->out, IR_MUL, count, size / scale);
+    translate_push(
+        t, ir_address(&t->out, (Address){translate_pop(t), index, .scale = (uint8_t)scale}));
+    return true;
+}
+
+EXPANSION(size_of) {
+    return push_int(t, argument->size);
+}
+
+EXPANSION(are_same) {
+    translate_push(t, translate_comparison(t, IR_EQ));
+    return true;
+}
+
+EXPANSION(null_pointer) {
+    translate_push(t, ir_pointer(t->function, NULL));
+    return true;
+}
+
+EXPANSION(is_null_pointer) {
+    translate_push(t, translate_truth(t, translate_pop_item(t), IR_EQ));
+    return true;
+}
+
+EXPANSION(byte_offset) {
+    IrValue *to = ir_unary(&t->out, IR_BITCAST, IR_I64, translate_pop(t));
+    IrValue *from = ir_unary(&t->out, IR_BITCAST, IR_I64, translate_pop(t));
+    translate_push(t, ir_binary(&t->out, IR_SUB, to, from));
+    return true;
+}
+
+static IrValue *pop_object(Translator *t) {
+    IrValue *object = translate_pop(t);
+    ir_require_object(&t->out, object);
+    return object;
+}
+
+EXPANSION(array_data) {
+    if (!argument) return false;
+    translate_push(
+        t, ir_address(&t->out, (Address){.base = pop_object(t), .offset = ARRAY_DATA_OFFSET}));
+    return true;
+}
+
+EXPANSION(contains_references) {
+    return push_int(t, ir_slot_is_counted(argument));
+}
+
+EXPANSION(square_root) {
+    translate_push(
+        t, ir_unary(&t->out, IR_SQRT, IR_F64, translate_coerce(t, translate_pop(t), STORAGE_F64)));
+    return true;
+}
+
+EXPANSION(type_of_object) {
+    translate_push(t, ir_load_type(&t->out, pop_object(t)));
+    return true;
+}
+
+EXPANSION(type_handle) {
+    translate_push(t, ir_type_handle(t->function, argument));
+    return true;
+}
+
+EXPANSION(is_value_type) {
+    return push_int(t, type_is_value(argument));
+}
+
+EXPANSION(is_enum) {
+    return push_int(t, argument->is_enum);
+}
+
+/* The handle, which is the method's first argument, is the call's last operand. */
+EXPANSION(call_by_handle) {
+    IrValue *operands[2] = {0};
+    uint32_t count = method->parameters.count;
+    if (count == 2) operands[0] = translate_pop(t);
+    operands[count - 1] = translate_pop(t);
+    if (count == 2)
+        operands[1] = ir_call_native(&t->out, &support_boxed_entry, IR_I32, OPERANDS(operands[1]));
+    ir_emit(&t->out, ir_new_call(t->function, IR_CALL_INDIRECT, method, count, operands));
+    return true;
+}
+
+EXPANSION(cast_bits) {
+    IrValue *value = translate_coerce(t, translate_pop(t), method->parameters.items[0]->storage);
+    translate_push(t, ir_unary(&t->out, IR_BITCAST, ir_result_type(method), value));
+    return true;
+}
+
+EXPANSION(has_flag) {
+    const Item *items = &t->stack.items[t->stack.count - 2];
+    if (!items[0].awaits_box || !items[1].awaits_box || items[0].type != items[1].type ||
+        !items[0].type->is_enum)
+        return false;
+    IrValue *flag = translate_pop_item(t).value, *flags = translate_pop_item(t).value;
+    translate_push(t, ir_compare(&t->out, IR_EQ, ir_binary(&t->out, IR_AND, flags, flag), flag));
+    return true;
+}
+
+/* Span(void *, int). The verifier has seen that the memory is there. */
+EXPANSION(span_over) {
+    IrValue *length = translate_coerce(t, translate_pop(t), STORAGE_I32);
+    IrValue *start = translate_coerce(t, translate_pop(t), STORAGE_BYREF), *span = pop_object(t);
+    if (!translate_expect(t, type_lay_out(t->loader, method->owner))) return true;
+    for (uint32_t i = 0; i < method->owner->field_count; i++) {
+        Field *field = method->owner->fields[i];
+        Address address = {.base = span, .offset = (int32_t)field->offset, .place = field};
+        ir_store(&t->out, address, field->type->storage, i ? length : start);
+    }
+    return true;
+}
+
+typedef struct Intrinsic {
+    const char *owner, *name;
+    Expansion *expand;
+} Intrinsic;
+
+static const Intrinsic intrinsics[] = {
+    {"Unsafe", "As", pass_through},
+    {"Unsafe", "AsRef", pass_through},
+    {"Unsafe", "Add", add_elements},
+    {"Unsafe", "SizeOf", size_of},
+    {"Unsafe", "AreSame", are_same},
+    {"Unsafe", "NullRef", null_pointer},
+    {"Unsafe", "IsNullRef", is_null_pointer},
+    {"Unsafe", "ByteOffset", byte_offset},
+    {"Unsafe", "SkipInit", discard},
+    {"MemoryMarshal", "GetArrayDataReference", array_data},
+    {"RuntimeHelpers", "IsReferenceOrContainsReferences", contains_references},
+    {"Math", "Sqrt", square_root},
+    {"Intrinsics", "TypeHandleOf", type_of_object},
+    {"Intrinsics", "TypeHandle", type_handle},
+    {"Intrinsics", "IsValueType", is_value_type},
+    {"Intrinsics", "IsEnum", is_enum},
+    {"Intrinsics", "Call", call_by_handle},
+    {"Intrinsics", "CallInstance", call_by_handle},
+    {"Intrinsics", "DoubleToBits", cast_bits},
+    {"Intrinsics", "BitsToDouble", cast_bits},
+    {"Intrinsics", "SingleToBits", cast_bits},
+    {"Intrinsics", "BitsToSingle", cast_bits},
+    {"Span`1", ".ctor", span_over},
+    {"ReadOnlySpan`1", ".ctor", span_over},
+    {"Enum", "HasFlag", has_flag},
+    {"Object", ".ctor", discard},
+};
+
+bool translate_intrinsic(Translator *t, Method *method) {
+    const Type *owner = method->owner;
+    if (method->kind != METHOD_KIND_INTERNAL_CALL && owner->known != KNOWN_ENUM &&
+        owner->known != KNOWN_OBJECT)
+        return false;
+    for (size_t i = 0; i < COUNT_OF(intrinsics); i++) {
+        if (!string_equal(intrinsics[i].name, method->name) ||
+            !string_equal(intrinsics[i].owner, owner->name))
+            continue;
+        Type *argument = method->arguments.count ? method->arguments.items[0] : NULL;
+        if (argument && !translate_expect(t, type_lay_out(t->loader, argument))) return true;
+        return intrinsics[i].expand(t, method, argument);
+    }
+    return false;
+}
+
+/* ---- Tokens ---- */
+
+/* Steps over a call of that method of System.Type, if it comes next. */
+static bool skip_type_call(Translator *t, IlInstruction *at, const char *name) {
+    IlInstruction next;
+    if (!translate_peek(t, at, &next) || next.canonical != OP_CALL) return false;
+    Method *method = resolve_method(t->loader, t->method, next.token);
+    if (!method || method->owner->known != KNOWN_TYPE || !string_equal(method->name, name))
+        return false;
+    *at = next;
+    return true;
+}
+
+/* `typeof(T) == typeof(U)` is a constant. */
+static bool compare_types(Translator *t, Type *first) {
+    IlInstruction at;
+    Member second = {0};
+    if (!translate_peek(t, &t->instruction, &at) || at.canonical != OP_LDTOKEN ||
+        !resolve_member(t->loader, t->method, at.token, &second) || !second.type ||
+        !skip_type_call(t, &at, "GetTypeFromHandle"))
+        return false;
+    bool wants_equal = skip_type_call(t, &at, "op_Equality");
+    if (!wants_equal && !skip_type_call(t, &at, "op_Inequality")) return false;
+    t->instruction = at;
+    return push_int(t, (first == second.type) == wants_equal);
+}
+
+void translate_token(Translator *t) {
+    Member member = {0};
+    if (!translate_expect(t, resolve_member(t->loader, t->method, t->instruction.token, &member)))
+        return;
+    if (member.type && skip_type_call(t, &t->instruction, "GetTypeFromHandle")) {
+        if (!compare_types(t, member.type))
+            translate_push(
+                t, translate_call_runtime(t, "TypeFromHandle",
+                                          OPERANDS(ir_type_handle(t->function, member.type))));
+        return;
+    }
+    KnownType kind = member.type    ? KNOWN_RUNTIME_TYPE_HANDLE
+                     : member.field ? KNOWN_RUNTIME_FIELD_HANDLE
+                                    : KNOWN_RUNTIME_METHOD_HANDLE;
+    Handle handle = member.type    ? member.type->handle
+                    : member.field ? member.field->handle
+                                   : member.method->handle;
+    Type *type = loader_known_type(t->loader, kind);
+    if (!translate_expect(t, type_lay_out(t->loader, type))) return;
+    IrValue *value = translate_temporary(t, type);
+    ir_store(&t->out, (Address){.base = value}, STORAGE_I32, ir_int(t->function, handle));
+    translate_push_item(t, (Item){.value = value, .type = type});
+}

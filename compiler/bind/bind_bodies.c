@@ -222,10 +222,16 @@ static bool runs_initializers(Binder *binder, const MethodSymbol *method, const 
            !symbol_find_method(binder->compiler, binder->type, ".ctor/0");
 }
 
+/* An implicit constructor stands where its type does. */
+static Syntax *place_of(const Binder *binder, const MethodSymbol *constructor) {
+    const TypeDeclaration *type = binder->type->declaration;
+    if (constructor->symbol.syntax) return constructor->symbol.syntax;
+    return type->parts.count ? type->parts.items[0].syntax : binder->compiler->units.items[0];
+}
+
 static Bound *bind_constructor(Binder *binder, MethodSymbol *method) {
     bool is_primary = method->body_kind == BODY_PRIMARY_CONSTRUCTOR;
-    Syntax *place = method->symbol.syntax ? method->symbol.syntax
-                                          : binder->type->declaration->parts.items[0].syntax;
+    Syntax *place = place_of(binder, method);
     Syntax *call = is_primary                         ? place->type.base_call
                    : method->body_kind == BODY_SYNTAX ? place->function.constructor_call
                                                       : NULL;

@@ -25,6 +25,14 @@ EXPANSION(discard) {
 
 EXPANSION(add_elements) {
     IrValue *count = translate_coerce(t, translate_pop(t), STORAGE_I64);
+    if (!t->method->module->is_core) {
+        /* The verifier allows this only in a helper that indexes an inline array, which is its
+           first type argument. `foreach` passes it an index that only a check here can bound. */
+        Type *buffer = t->method->arguments.items[0];
+        uint32_t length = type_lay_out(t->loader, buffer) ? buffer->inline_length : 0;
+        ir_require(&t->out, IR_ULT, count, ir_constant(t->function, IR_I64, length),
+                   FAULT_INDEX_OUT_OF_RANGE);
+    }
     uint32_t size = argument->size, scale = size <= 8 && !(size & (size - 1)) ? size : 1;
     IrValue *index = ir_binary_with(&t->out, IR_MUL, count, size / scale);
     translate_push(

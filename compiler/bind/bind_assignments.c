@@ -245,6 +245,12 @@ static Bound *bind_coalescing_assignment(Binder *binder, Syntax *syntax, Bound *
     return bound_sequence_end(sequence, bind_coalesce(binder, syntax, target, store));
 }
 
+static Bound *after_call(Bound *sequence, Bound *call, Bound *target, Site at) {
+    if (bound_has_error(call)) return call;
+    bound_append(at, sequence, call);
+    return bound_sequence_end(sequence, bound_convert(at, CONVERT_IDENTITY, target->type, target));
+}
+
 static Bound *bind_compound_assignment(Binder *binder, Syntax *syntax) {
     Site at = bind_site(binder, syntax);
     Bound *target = bind_expression(binder, syntax->binary.left);
@@ -259,6 +265,8 @@ static Bound *bind_compound_assignment(Binder *binder, Syntax *syntax) {
         return bind_coalescing_assignment(binder, syntax, sequence, target, value);
 
     Operator op = operator_of_token(token_compound_operator(syntax->token));
+    Bound *call = operator_in_place(binder, syntax, op, target, value);
+    if (call) return after_call(sequence, call, target, at);
     bool value_fits = operator_shifts(op) || conversion_exists(binder, value, target->type);
     if (bound_is_function(value) && target->type->kind == TYPE_SYMBOL_DELEGATE)
         value = bind_convert(binder, value, target->type);
@@ -292,6 +300,11 @@ Bound *bind_increment(Binder *binder, Syntax *syntax, bool is_used) {
                                    USE_INCREMENT);
     if (bound_has_error(target)) return target;
     bool gives_old_value = is_used && syntax->kind == SYNTAX_POSTFIX;
+    Bound *call =
+        gives_old_value
+            ? NULL
+            : operator_in_place(binder, syntax, operator_of_token(syntax->token), target, NULL);
+    if (call) return after_call(sequence, call, target, at);
     Bound *old = bind_copy(binder, target);
     if (gives_old_value) old = bound_save(at, sequence, old);
     OperatorSignature chosen = {0};

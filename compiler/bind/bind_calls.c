@@ -212,7 +212,7 @@ MethodSymbol *bind_method_to_call(Binder *binder, Syntax *syntax, Bound *receive
                                   MethodSymbol *method) {
     if (method->kind == METHOD_SYMBOL_LOCAL_FUNCTION)
         bind_check_capture(binder, syntax, method->symbol.definition);
-    if (!receiver) return method;
+    if (!receiver) return extension_implementation(binder, method);
     if (receiver->kind == BOUND_THIS && receiver->flags & FLAG_BASE) {
         if (SYMBOL_IS(method, SYMBOL_ABSTRACT))
             bind_error(binder, syntax, "CS0205", "The base member '%s' is abstract",

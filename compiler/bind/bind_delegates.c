@@ -138,7 +138,7 @@ TypeSymbol *delegate_natural_type(Binder *binder, Bound *function) {
     TypeSymbol *type = common_signature(binder, function, group->methods, false, &count);
     ExtensionSearch search = {.imports = binder->names.imports};
     Symbols extensions;
-    while (count == 0 && group->seeks_extensions &&
+    while (count == 0 && group->seeks_extensions && function->receiver->kind != BOUND_TYPE &&
            lookup_next_extensions(binder, &search, group->name, &extensions))
         type = common_signature(binder, function, extensions, true, &count);
     return type;

@@ -53,7 +53,8 @@ static Bound *bind_data_member(Binder *binder, Syntax *syntax, Bound *receiver, 
 static Bound *new_method_group(Binder *binder, Syntax *syntax, Bound *receiver, MethodGroup group) {
     Bound *node = bound_wrap(bind_site(binder, syntax), BOUND_METHOD_GROUP, NULL, receiver);
     group.seeks_extensions =
-        receiver && receiver->kind != BOUND_TYPE && !(receiver->flags & FLAG_BASE);
+        receiver && (receiver->kind == BOUND_TYPE ? binder->compiler->has_extension_blocks
+                                                  : !(receiver->flags & FLAG_BASE));
     node->symbol = arena_copy(binder->arena, &group, sizeof group);
     return node;
 }
@@ -174,7 +175,13 @@ Bound *bind_member(Binder *binder, Syntax *syntax, Bound *receiver, MemberQuery 
     if (lookup.found.count)
         return bind_lookup_result(binder, syntax, receiver, &lookup, type_arguments);
     Symbol *rejected = rejected_member(&lookup);
-    if (!query.through || (!query.is_invoked && !has_extension(binder, query.name)))
+    bool has_methods = false;
+    Bound *property = receiver->flags & FLAG_BASE
+                          ? NULL
+                          : extension_property(binder, syntax, receiver, query, &has_methods);
+    if (property) return property;
+    if (!has_methods &&
+        (!query.through || (!query.is_invoked && !has_extension(binder, query.name))))
         return bind_missing_member(binder, syntax, receiver, query.name, rejected);
     return new_method_group(
         binder, syntax, receiver,

@@ -10,7 +10,9 @@ static bool is_logical(Operator op) {
 
 static Bound *call_operator(Binder *binder, Site at, MethodSymbol *method, TypeSymbol *constrained,
                             Bound *left, Bound *right) {
-    Bound *call = bound_call(at, NULL, operator_checked_form(binder, method), BOUND_NO_LIST);
+    Bound *call = bound_call(
+        at, NULL, extension_implementation(binder, operator_checked_form(binder, method)),
+        BOUND_NO_LIST);
     call->operand_type = constrained;
     bound_append(at, call, bind_pass(binder, left, method->parameters.items[0]));
     if (right) bound_append(at, call, bind_pass(binder, right, method->parameters.items[1]));

@@ -89,6 +89,7 @@ void declare_extension_block(Compiler *compiler, TypeSymbol *type, Syntax *synta
                    "This member is not allowed in an extension block");
     }
     type->declaration->next_ordinal++;
+    compiler->has_extension_blocks = true;
     for (uint32_t i = 0; i < declaration->members.count; i++)
         if (as_method(declaration->members.items[i]))
             add_implementation(compiler, block, as_method(declaration->members.items[i]));

@@ -244,6 +244,8 @@ void declare_method(Compiler *compiler, TypeSymbol *type, Syntax *syntax, Import
     if (interface) declare_explicit_implementation(compiler, symbol, interface);
     inherit_constraints(compiler, method);
     constraints_resolve_all(compiler, method->type_parameters);
+    if (method->kind == METHOD_SYMBOL_OPERATOR && !SYMBOL_IS(method, SYMBOL_STATIC))
+        compiler->has_instance_operators = true;
     Syntax *first = syntax->function.parameters;
     if (first && first->modifiers & MODIFIER_THIS) {
         symbol->flags |= SYMBOL_EXTENSION;

@@ -107,6 +107,7 @@ bool lookup_inherits(Compiler *compiler, TypeSymbol *type, TypeSymbol *ancestor)
 typedef struct ExtensionSearch {
     Imports *imports;
     bool through_usings;
+    bool wants_block_members; /* rather than extension methods */
 } ExtensionSearch;
 
 bool lookup_next_extensions(Binder *binder, ExtensionSearch *search, Name name, Symbols *found);
@@ -267,6 +268,9 @@ Resolution overload_resolve(Binder *binder, Invocation invocation);
 /* Tries a METHOD_GROUP's own methods and then extensions, with the arguments of `invocation`. */
 Resolution overload_resolve_group(Binder *binder, Bound *group, Invocation invocation);
 
+Conversion overload_receiver_conversion(Binder *binder, Bound *receiver, TypeSymbol *type,
+                                        RefKind ref_kind);
+
 /* The element type of a `params` parameter's type. */
 TypeSymbol *overload_params_element(Binder *binder, TypeSymbol *type);
 
@@ -358,6 +362,9 @@ typedef struct OperatorSignature {
 /* `right` is NULL for a unary operator. `result` is NULL if none applies, or none is best. */
 OperatorSignature operator_resolve(Binder *binder, Operator op, Bound *left, Bound *right);
 
+/* The same, leaving out extension operators. */
+OperatorSignature operator_resolve_own(Binder *binder, Operator op, Bound *left, Bound *right);
+
 /* `operator true` or `operator false`, by its metadata name. */
 OperatorSignature operator_resolve_truth(Binder *binder, const char *name, Bound *value);
 const char *operator_text(Operator op);
@@ -376,6 +383,27 @@ Bound *bind_binary(Binder *binder, Syntax *syntax);
 Bound *bind_operator(Binder *binder, Syntax *syntax, Operator op, Bound *left, Bound *right,
                      OperatorSignature *chosen);
 Bound *bind_as_condition(Binder *binder, Bound *value);
+
+/* ---- bind_extensions.c ---- */
+
+bool extension_is_block_member(const Symbol *member);
+
+/* The static method that does the work of a block's method; any other method, or NULL, itself. */
+MethodSymbol *extension_implementation(Binder *binder, MethodSymbol *method);
+
+/* These go outwards through the blocks in scope. The receiver is a value or a TYPE. */
+bool extension_next_members(Binder *binder, ExtensionSearch *search, Bound *receiver, Name name,
+                            Symbols *found);
+bool extension_next_operators(Binder *binder, ExtensionSearch *search, Name name,
+                              BoundList operands, MethodSymbols *found);
+
+/* `receiver.name` if the nearest such extension is a property; else NULL. */
+Bound *extension_property(Binder *binder, Syntax *syntax, Bound *receiver, MemberQuery query,
+                          bool *has_methods);
+
+/* The call of `operator +=` or the like on a stable target, or NULL if none applies. `value` is
+   NULL for `++` and `--`. */
+Bound *operator_in_place(Binder *binder, Syntax *syntax, Operator op, Bound *target, Bound *value);
 
 /* ---- bind_assignments.c ---- */
 

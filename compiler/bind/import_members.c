@@ -222,7 +222,10 @@ static void import_owner_of_accessors(Compiler *compiler, TypeSymbol *type, Name
 typedef void MemberSink(Compiler *compiler, Symbol *member);
 
 static void offer(Compiler *compiler, MemberSink *sink, Symbol *member, Name name) {
-    if (member->access != ACCESS_PRIVATE && (!name || member->name == name)) sink(compiler, member);
+    /* A signature with a pointer in it is imported with the error type. */
+    if (member->access != ACCESS_PRIVATE && !symbol_mentions_error(member) &&
+        (!name || member->name == name))
+        sink(compiler, member);
 }
 
 /* Gives `sink` the visible members of this name, or all of them for NULL. */
@@ -243,7 +246,7 @@ static void import_members(Compiler *compiler, TypeSymbol *type, Name name, Memb
     if (name) import_owner_of_accessors(compiler, type, name);
     TOKEN_EACH(row, image_methods(image, token))
     if ((!name || has_name(image, row, COLUMN_METHOD_NAME, name)) && is_visible(image, row))
-        sink(compiler, &import_method(compiler, type, row)->symbol);
+        offer(compiler, sink, &import_method(compiler, type, row)->symbol, name);
     for (Token row = image_first_nested(image, token); row; row = image_next_nested(image, row))
         if ((!name || import_type_is_named(image, row, name)) &&
             import_type_access(image_flags(image, row)) != ACCESS_PRIVATE)

@@ -113,15 +113,19 @@ Lookup lookup_static_imports(Binder *binder, MemberQuery query) {
 }
 
 bool lookup_next_extensions(Binder *binder, ExtensionSearch *search, Name name, Symbols *found) {
-    Lookup lookup = {0};
-    while (search->imports && !lookup.found.count) {
+    *found = (Symbols){0};
+    while (search->imports && !found->count) {
         Symbols offered = {0};
         symbol_extensions(binder->compiler, search->imports, search->through_usings, name,
                           &offered);
-        keep_viable(binder, &lookup, offered, (MemberQuery){.name = name});
+        for (uint32_t i = 0; i < offered.count; i++) {
+            Symbol *member = offered.items[i];
+            if (extension_is_block_member(member) == search->wants_block_members &&
+                symbol_is_accessible(binder->compiler, member, binder->member, NULL))
+                VECTOR_PUSH(binder->arena, found, member);
+        }
         if (search->through_usings) search->imports = search->imports->parent;
         search->through_usings = !search->through_usings;
     }
-    *found = lookup.found;
     return found->count > 0;
 }

@@ -118,6 +118,26 @@ static void offer(Search *search, OperatorSignature signature) {
 
 /* ---- User-defined operators ---- */
 
+static OperatorSignature signature_of_method(MethodSymbol *method) {
+    OperatorSignature signature = {.result = method->symbol.type, .method = method};
+    for (uint32_t i = 0; i < method->parameters.count; i++)
+        signature.operands[i] = method->parameters.items[i]->symbol.type;
+    return signature;
+}
+
+static void offer_extensions(Search *search, const char *operator) {
+    Binder *binder = search->binder;
+    if (!binder->compiler->has_extension_blocks) return;
+    Name name = names_format(binder->compiler->names, "op_%s", operator);
+    BoundList operands = {search->operands, (uint32_t)search->count, 2};
+    ExtensionSearch blocks = {.imports = binder->names.imports};
+    MethodSymbols methods;
+    while (!search->found.count &&
+           extension_next_operators(binder, &blocks, name, operands, &methods))
+        for (uint32_t i = 0; i < methods.count; i++)
+            offer(search, signature_of_method(methods.items[i]));
+}
+
 static void offer_declared(Search *search, TypeSymbol *type, Name name, TypeSymbol *constrained) {
     for (Symbol *member = symbol_members_named(search->binder->compiler, &type->symbol, name);
          member; member = member->next_named) {
@@ -125,11 +145,9 @@ static void offer_declared(Search *search, TypeSymbol *type, Name name, TypeSymb
         if (!method || method->kind != METHOD_SYMBOL_OPERATOR ||
             (int)method->parameters.count != search->count)
             continue;
-        OperatorSignature signature = {.result = member->type, .method = method};
+        OperatorSignature signature = signature_of_method(method);
         if (SYMBOL_IS(member, SYMBOL_ABSTRACT | SYMBOL_VIRTUAL))
             signature.constrained = constrained;
-        for (int i = 0; i < search->count; i++)
-            signature.operands[i] = method->parameters.items[i]->symbol.type;
         if (signature.constrained || !SYMBOL_IS(member, SYMBOL_ABSTRACT)) offer(search, signature);
     }
 }
@@ -324,7 +342,7 @@ static OperatorSignature choose(const Search *search) {
     return (OperatorSignature){.is_ambiguous = search->found.count > 0};
 }
 
-OperatorSignature operator_resolve(Binder *binder, Operator op, Bound *left, Bound *right) {
+OperatorSignature operator_resolve_own(Binder *binder, Operator op, Bound *left, Bound *right) {
     Search search = {binder, op, {left, right}, right ? 2 : 1, {0}};
     KnownType promoted = promote(&search);
     if (promoted) return signature_on(&search, bind_known(binder, promoted));
@@ -338,8 +356,17 @@ OperatorSignature operator_resolve(Binder *binder, Operator op, Bound *left, Bou
     return choose(&search);
 }
 
+OperatorSignature operator_resolve(Binder *binder, Operator op, Bound *left, Bound *right) {
+    OperatorSignature own = operator_resolve_own(binder, op, left, right);
+    if (own.result) return own;
+    Search search = {binder, op, {left, right}, right ? 2 : 1, {0}};
+    offer_extensions(&search, operator_name(op));
+    return search.found.count ? choose(&search) : own;
+}
+
 OperatorSignature operator_resolve_truth(Binder *binder, const char *name, Bound *value) {
     Search search = {binder, OPERATOR_LOGICAL_AND, {value, NULL}, 1, {0}};
     offer_user_defined(&search, bind_strip_nullable(value->type), name);
+    offer_extensions(&search, name);
     return choose(&search);
 }

@@ -123,8 +123,8 @@ static bool ref_kinds_agree(RefKind argument, RefKind parameter) {
     return argument == parameter;
 }
 
-static Conversion receiver_conversion(Binder *binder, Bound *receiver, TypeSymbol *type,
-                                      RefKind ref_kind) {
+Conversion overload_receiver_conversion(Binder *binder, Bound *receiver, TypeSymbol *type,
+                                        RefKind ref_kind) {
     Conversion conversion = conversion_standard(binder, receiver, receiver->type, type);
     switch (conversion.kind) {
     case CONVERSION_IDENTITY: return conversion;
@@ -158,9 +158,10 @@ static Verdict convert_arguments(Binder *binder, const Invocation *invocation,
         Match *match = &candidate->matches[i];
         RefKind ref_kind = candidate->parameters.items[match->parameter]->symbol.ref_kind;
         bool is_receiver = invocation->is_extension && i == 0;
-        match->conversion = is_receiver
-                                ? receiver_conversion(binder, argument.value, match->type, ref_kind)
-                                : argument_conversion(binder, argument, match->type, ref_kind);
+        match->conversion =
+            is_receiver
+                ? overload_receiver_conversion(binder, argument.value, match->type, ref_kind)
+                : argument_conversion(binder, argument, match->type, ref_kind);
         if (is_receiver && invocation->is_for_delegate && match->conversion.kind == CONVERSION_SPAN)
             return VERDICT_BAD_RECEIVER;
         if (!match->conversion.kind)
@@ -276,6 +277,23 @@ static Wanted wanted_by(const Binder *binder, const Bound *node) {
     return is_local || bind_has_this(binder) ? WANT_ANY : WANT_STATIC;
 }
 
+static Resolution resolve_static_extensions(Binder *binder, Bound *node, Resolution closest) {
+    Invocation invocation = closest.invocation;
+    ExtensionSearch search = {.imports = binder->names.imports};
+    Symbols found;
+    while (!overload_found(&closest) &&
+           extension_next_members(binder, &search, node->receiver,
+                                  ((MethodGroup *)node->symbol)->name, &found)) {
+        invocation.members = (Symbols){0};
+        for (uint32_t i = 0; i < found.count; i++)
+            if (as_method(found.items[i]))
+                VECTOR_PUSH(binder->arena, &invocation.members, found.items[i]);
+        Resolution resolution = overload_resolve(binder, invocation);
+        if (got_further(resolution.best, closest.best)) closest = resolution;
+    }
+    return closest;
+}
+
 Resolution overload_resolve_group(Binder *binder, Bound *node, Invocation invocation) {
     const MethodGroup *group = node->symbol;
     invocation.members = group->methods;
@@ -283,6 +301,7 @@ Resolution overload_resolve_group(Binder *binder, Bound *node, Invocation invoca
     invocation.wanted = wanted_by(binder, node);
     Resolution closest = overload_resolve(binder, invocation);
     if (overload_found(&closest) || !group->seeks_extensions) return closest;
+    if (node->receiver->kind == BOUND_TYPE) return resolve_static_extensions(binder, node, closest);
 
     Arguments arguments = {0};
     VECTOR_PUSH(binder->arena, &arguments, (Argument){.value = node->receiver});

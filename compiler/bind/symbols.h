@@ -401,6 +401,7 @@ struct Compiler {
     VECTOR(struct ConstraintCheck) deferred_checks;
     uint32_t bases_in_progress, signatures_in_progress, constants_in_progress;
     bool is_declaring, top_level_awaits;
+    bool has_extension_blocks, has_instance_operators; /* without them, nothing looks for any */
 };
 
 static inline Name compiler_name(Compiler *compiler, const char *string) {

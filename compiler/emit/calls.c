@@ -118,14 +118,12 @@ static void emit_allocation(FunctionEmitter *function, Bound *count, TypeSymbol 
 
 void emit_stackalloc(FunctionEmitter *function, Bound *node) {
     TypeSymbol *element = node->type->arguments.items[0];
-    const SigType *nothing = sig_type_primitive(ELEMENT_VOID);
-    const SigType *parameters[] = {&(SigType){ELEMENT_PTR, .inner = nothing},
-                                   sig_type_primitive(ELEMENT_I4)};
+
     function->has_stackalloc = true;
     emit_allocation(function, node->value, element);
-    emit_op_token(
-        function, OP_NEWOBJ,
-        emit_unlisted_method(function->emitter, node->type, ".ctor", nothing, parameters, 2));
+    emit_op_token(function, OP_NEWOBJ,
+                  emit_unlisted_method(function->emitter, node->type, ".ctor",
+                                       emit_pointer_constructor_signature(function->emitter)));
     if (!node->initializer) return;
 
     uint32_t span = emit_temporary(function, node->type, REF_NONE);

@@ -131,6 +131,16 @@ static void complete_method(Emitter *emitter, MethodSymbol *method) {
     if (method->body) emit_body(emitter, method);
 }
 
+/* The core library's spans need the constructor that stackalloc calls, but it cannot spell `void*`.
+ */
+static void define_pointer_constructor(Emitter *emitter, Token span) {
+    builder_method(emitter->builder, span,
+                   MEMBER_ACCESS_PUBLIC | METHOD_FLAG_HIDE_BY_SIG | METHOD_FLAG_SPECIAL_NAME |
+                       METHOD_FLAG_RUNTIME_SPECIAL_NAME,
+                   IMPL_FLAG_INTERNAL_CALL, TEXT(".ctor"),
+                   emit_pointer_constructor_signature(emitter));
+}
+
 /* ---- Fields, properties and events ---- */
 
 static void define_field(Emitter *emitter, Token owner, FieldSymbol *field) {
@@ -249,6 +259,8 @@ static void define_members(Emitter *emitter, TypeSymbol *type) {
         if (method && !is_omitted(method)) define_method(emitter, type->symbol.token, method);
         if (field) define_field(emitter, type->symbol.token, field);
     }
+    if (type->known == KNOWN_SPAN || type->known == KNOWN_READ_ONLY_SPAN)
+        define_pointer_constructor(emitter, type->symbol.token);
 }
 
 static void define_size(Emitter *emitter, TypeSymbol *type) {

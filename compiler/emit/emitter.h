@@ -46,7 +46,10 @@ Token emit_declared_method_token(Emitter *emitter, MethodSymbol *method);
 /* An instance method that has no symbol: a multidimensional array's, or one that takes a pointer.
  */
 Token emit_unlisted_method(Emitter *emitter, TypeSymbol *owner, const char *name,
-                           const SigType *result, const SigType **parameters, uint32_t count);
+                           uint32_t signature);
+uint32_t emit_instance_signature(Emitter *emitter, const SigType *result,
+                                 const SigType **parameters, uint32_t count);
+uint32_t emit_pointer_constructor_signature(Emitter *emitter);
 
 /* With its arity, as "List`1"; valid until emit_enter. */
 Text emit_type_name(Emitter *emitter, const TypeSymbol *type);

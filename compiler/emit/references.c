@@ -204,11 +204,22 @@ Token emit_method_token(Emitter *emitter, MethodSymbol *method) {
                                method->type_arguments.count);
 }
 
-Token emit_unlisted_method(Emitter *emitter, TypeSymbol *owner, const char *name,
-                           const SigType *result, const SigType **parameters, uint32_t count) {
-    Token parent = emit_type_token(emitter, owner);
+uint32_t emit_instance_signature(Emitter *emitter, const SigType *result,
+                                 const SigType **parameters, uint32_t count) {
     Signature signature = {SIGNATURE_METHOD, .has_this = true, .count = count, .types = parameters,
                            .result = result};
-    return builder_member_ref(emitter->builder, parent, text_of(name),
-                              builder_signature(emitter->builder, &signature));
+    return builder_signature(emitter->builder, &signature);
+}
+
+uint32_t emit_pointer_constructor_signature(Emitter *emitter) {
+    const SigType *nothing = sig_type_primitive(ELEMENT_VOID);
+    const SigType *parameters[] = {&(SigType){ELEMENT_PTR, .inner = nothing},
+                                   sig_type_primitive(ELEMENT_I4)};
+    return emit_instance_signature(emitter, nothing, parameters, COUNT_OF(parameters));
+}
+
+Token emit_unlisted_method(Emitter *emitter, TypeSymbol *owner, const char *name,
+                           uint32_t signature) {
+    return builder_member_ref(emitter->builder, emit_type_token(emitter, owner), text_of(name),
+                              signature);
 }

@@ -145,9 +145,10 @@ static void emit_array_method(FunctionEmitter *function, Opcode instruction, Typ
                        : instruction == OP_LDELEM ? "Get"
                                                   : "Address";
     const SigType *result = is_new || is_store ? sig_type_primitive(ELEMENT_VOID) : element;
-    emit_op_token(
-        function, is_new ? OP_NEWOBJ : OP_CALL,
-        emit_unlisted_method(emitter, array, name, result, parameters, array->rank + is_store));
+    emit_op_token(function, is_new ? OP_NEWOBJ : OP_CALL,
+                  emit_unlisted_method(emitter, array, name,
+                                       emit_instance_signature(emitter, result, parameters,
+                                                               array->rank + is_store)));
 }
 
 static void emit_array_op(FunctionEmitter *function, Opcode instruction, TypeSymbol *array) {

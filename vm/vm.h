@@ -3,7 +3,7 @@
 #define VM_VM_H
 
 #include "vm/base/diagnostics.h"
-#include "vm/ir/runtime.h"
+#include "vm/ir/engine.h"
 
 enum {
     STATUS_REFUSED = 1,
@@ -20,6 +20,11 @@ typedef struct VmOptions {
     CodeOptions code;           /* the VM adds what the program itself turns out to need */
     const char *library_folder; /* where the program's own libraries are, or NULL */
     FILE *output;               /* the program's standard output */
+
+    /* If not NULL, called with `context` at Debugger.Break and each time a loop polls. */
+    void (*on_break)(Vm *vm, void *context);
+    void (*on_poll)(Vm *vm, void *context);
+    void *context;
 } VmOptions;
 
 /* The embedded core library's assembly. */
@@ -37,11 +42,18 @@ int vm_enter(Vm *vm, int (*body)(Vm *vm, void *context), void *context);
 /* Takes the method's IR arguments, borrowed; the result is owned. An exception is unhandled. */
 Value vm_invoke(Vm *vm, Method *method, const Value *args);
 
+/* From inside vm_enter: ends the program, so that vm_enter returns `status`. */
+_Noreturn void vm_exit(Vm *vm, int status);
+
+/* Visits the managed frames of a fiber, where 0 is the main one. False if there is no such fiber.
+ */
+bool vm_walk_fiber(Vm *vm, uint32_t fiber, FrameVisitor *visit, void *context);
+
 /* Runs the entry point to its end, and returns the exit status. */
 int vm_run_main(Vm *vm, int argument_count, char *const *arguments);
 
 /* After a run: lets go of everything, and reports on `stream` each wrong count and leaked object.
- */
+   Needs HeapOptions.checks. */
 bool vm_check_heap(Vm *vm, FILE *stream);
 
 #endif

@@ -70,6 +70,10 @@ bool system_write_file(const char *path, Bytes content) {
     return written;
 }
 
+bool system_file_exists(const char *path) {
+    return access(path, F_OK) == 0;
+}
+
 bool system_is_terminal(FILE *stream) {
     return isatty(fileno(stream));
 }

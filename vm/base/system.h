@@ -15,6 +15,8 @@ bool system_read_file(const char *path, Buffer *content);
 /* Replaces the file in one step, so that a failure leaves the old one whole. */
 bool system_write_file(const char *path, Bytes content);
 
+bool system_file_exists(const char *path);
+
 bool system_is_terminal(FILE *stream);
 bool system_wants_colour(FILE *stream);
 

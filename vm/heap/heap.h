@@ -63,8 +63,9 @@ typedef struct Heap {
     bool ignores_limit; /* set while the VM reports that memory is out */
     Loader *loader;
     HeapOptions options;
-    uint64_t kept; /* bytes handed out so far */
-    char *base;    /* every object lies in the `extent` bytes from here */
+    uint64_t kept;                  /* bytes handed out so far */
+    uint32_t requested_collections; /* by the program, which is told of no others */
+    char *base;                     /* every object lies in the `extent` bytes from here */
     size_t extent;
     struct Page *pages;
     struct HeapState *state;

@@ -1,0 +1,176 @@
+/* Stack traces: recording them, and writing them as .NET does. */
+#include "vm/image/attribute.h"
+#include "vm/image/pdb.h"
+#include "vm/machine.h"
+
+enum { FIRST_TRACE_LENGTH = 8, MOST_OVERFLOW_LINES = 40, LONGEST_REPEAT = 20 };
+
+typedef struct Trace {
+    Object header;
+    int32_t length, unused;
+    int64_t count; /* the array's first element */
+    const Site *sites[];
+} Trace;
+
+void trace_clear(Vm *vm, Object **trace) {
+    if (*trace && (*trace)->count == 1) ((Trace *)*trace)->count = 0;
+    else heap_store(&vm->runtime.heap, trace, NULL);
+}
+
+/* A trace matters most when memory is out, so it does not stop at the limit. */
+static Trace *new_trace(Vm *vm, int64_t length) {
+    Heap *heap = &vm->runtime.heap;
+    Loader *loader = heap->loader;
+    if (!vm->trace_type)
+        vm->trace_type = type_vector_of(loader, loader_known_type(loader, KNOWN_INT64));
+    if (!vm->trace_type || !type_lay_out(loader, vm->trace_type)) memory_exhausted();
+    bool ignored_limit = heap->ignores_limit;
+    heap->ignores_limit = true;
+    Array *array = heap_new_array(heap, vm->trace_type, length);
+    heap->ignores_limit = ignored_limit;
+    return (Trace *)array;
+}
+
+void trace_append(Vm *vm, Object **slot, const Site *site) {
+    Trace *trace = (Trace *)*slot;
+    if (!trace || trace->header.count > 1 || trace->count + 1 == trace->length) {
+        Trace *grown = new_trace(vm, FIRST_TRACE_LENGTH + (trace ? trace->count * 2 : 0));
+        if (!grown) return;
+        for (; trace && grown->count < trace->count; grown->count++)
+            grown->sites[grown->count] = trace->sites[grown->count];
+        heap_store(&vm->runtime.heap, slot, &grown->header);
+        trace = grown;
+    }
+    trace->sites[trace->count++] = site;
+}
+
+/* ---- Text ---- */
+
+/* The library's plumbing, which .NET does not have or does not show. */
+static bool is_hidden(const Method *method) {
+    const Image *image = method->module->image;
+    if (!method->token ||
+        attribute_find(image, method->token, "System.Diagnostics.StackTraceHiddenAttribute"))
+        return true;
+    Token type = method->owner->token;
+    while (image_enclosing_type(image, type)) type = image_enclosing_type(image, type);
+    Text space = text_of(image_namespace(image, type));
+    return method->module->is_core &&
+           (text_is(space, "Hoist") || text_starts_with(space, "System.Runtime."));
+}
+
+/* A state machine goes by the name of the method that the user wrote. */
+static void write_method(Vm *vm, Method *method, Buffer *out) {
+    Loader *loader = &vm->runtime.loader;
+    const Image *image = method->module->image;
+    Token kickoff = pdb_kickoff_method(image, method->token);
+    Method *written = kickoff ? module_method(loader, method->module, kickoff) : NULL;
+    buffer_string(out, "   at ");
+    method_write_name(loader, written ? written : method, out);
+    if (written && !attribute_find(image, kickoff,
+                                   "System.Runtime.CompilerServices.AsyncStateMachineAttribute"))
+        buffer_string(out, "+MoveNext()");
+}
+
+static void write_site(Vm *vm, const Site *site, Buffer *out) {
+    const Image *image = site->method->module->image;
+    write_method(vm, site->method, out);
+    SourceRange range;
+    if (pdb_locate(image, site->method->token, site->offset, &range))
+        buffer_format(out, " in %s:line %u", pdb_document_path(image, range.document), range.line);
+}
+
+DEFINE_NATIVE(trace_text) {
+    const Trace *trace = args[0].pointer;
+    Buffer text = {0};
+    for (int64_t i = 0; trace && i < trace->count; i++) {
+        if (is_hidden(trace->sites[i]->method)) continue;
+        if (text.length) buffer_byte(&text, '\n');
+        write_site(vm, trace->sites[i], &text);
+    }
+    String *string = native_string_from_text(vm, buffer_as_text(&text));
+    buffer_free(&text);
+    return (Value){.string = string};
+}
+
+typedef struct Capture {
+    Vm *vm;
+    Object *trace;
+} Capture;
+
+static bool capture_frame(void *context, const Frame *frame) {
+    Capture *capture = context;
+    for (const Site *site = frame->site; site; site = site->caller)
+        trace_append(capture->vm, &capture->trace, site);
+    return true;
+}
+
+DEFINE_NATIVE(capture_trace) {
+    Capture capture = {vm, NULL};
+    vm->runtime.engine->walk(vm->runtime.engine, &vm->fiber->stack, capture_frame, &capture);
+    return (Value){.object = capture.trace};
+}
+
+/* ---- Stack overflow ---- */
+
+typedef struct Calls {
+    Arena arena;
+    VECTOR(Method *) methods; /* newest first */
+} Calls;
+
+static bool note_calls(void *context, const Frame *frame) {
+    Calls *calls = context;
+    for (const Site *site = frame->site; site; site = site->caller)
+        VECTOR_PUSH(&calls->arena, &calls->methods, site->method);
+    return true;
+}
+
+/* Calls from `start` on that come `times` over. */
+typedef struct Repeat {
+    uint32_t start, length, times;
+} Repeat;
+
+static Repeat longest_repeat(const Calls *calls) {
+    Method *const *methods = calls->methods.items;
+    Repeat best = {0};
+    for (uint32_t start = 0; start < LONGEST_REPEAT; start++)
+        for (uint32_t length = 1; length <= LONGEST_REPEAT; length++) {
+            uint32_t end = start + length;
+            while (end < calls->methods.count && methods[end] == methods[end - length]) end++;
+            uint32_t times = (end - start) / length;
+            if (times > 1 && times * length > best.times * best.length)
+                best = (Repeat){start, length, times};
+            if (best.times * best.length > calls->methods.count / 2) return best;
+        }
+    return best;
+}
+
+static void write_calls(Vm *vm, const Calls *calls, uint32_t start, uint32_t end, Buffer *out) {
+    for (uint32_t i = start; i < end && i < start + MOST_OVERFLOW_LINES; i++) {
+        if (is_hidden(calls->methods.items[i])) continue;
+        write_method(vm, calls->methods.items[i], out);
+        buffer_byte(out, '\n');
+    }
+}
+
+void trace_overflow_stack(Vm *vm) {
+    static const char rule[] = "--------------------------------\n";
+    Calls calls = {0};
+    vm->runtime.engine->walk(vm->runtime.engine, &vm->fiber->stack, note_calls, &calls);
+    Repeat repeat = longest_repeat(&calls);
+    Buffer text = {0};
+    buffer_string(&text, "Stack overflow.\n");
+    if (repeat.times) {
+        write_calls(vm, &calls, 0, repeat.start, &text);
+        buffer_format(&text, "Repeated %u times:\n%s", repeat.times, rule);
+        write_calls(vm, &calls, repeat.start, repeat.start + repeat.length, &text);
+        buffer_string(&text, rule);
+    }
+    write_calls(vm, &calls, repeat.start + repeat.times * repeat.length, calls.methods.count,
+                &text);
+    fflush(vm->options.output);
+    fwrite(text.chars, 1, text.length, stderr);
+    buffer_free(&text);
+    arena_free(&calls.arena);
+    vm_exit(vm, STATUS_ABORTED);
+}

@@ -1,4 +1,5 @@
 /* The attributes that are written on declarations. */
+#include "compiler/bind/constant.h"
 #include "compiler/bind/declare.h"
 
 /* System.AttributeTargets */
@@ -154,6 +155,11 @@ static void bind_attribute_list(Compiler *compiler, Symbol *symbol, Imports *imp
     }
 }
 
+static Syntax *attributes_of_part(TypePart part) {
+    return part.syntax->kind == SYNTAX_DELEGATE ? part.syntax->function.attributes
+                                                : part.syntax->type.attributes;
+}
+
 static void bind_type_attributes(Compiler *compiler, TypeSymbol *type) {
     Symbol *symbol = &type->symbol;
     if (type->kind == TYPE_SYMBOL_PARAMETER && symbol->syntax)
@@ -161,9 +167,7 @@ static void bind_type_attributes(Compiler *compiler, TypeSymbol *type) {
                             symbol->syntax->variables.attributes);
     for (uint32_t i = 0; type->declaration && i < type->declaration->parts.count; i++) {
         TypePart part = type->declaration->parts.items[i];
-        bind_attribute_list(compiler, symbol, part.imports,
-                            type->kind == TYPE_SYMBOL_DELEGATE ? part.syntax->function.attributes
-                                                               : part.syntax->type.attributes);
+        bind_attribute_list(compiler, symbol, part.imports, attributes_of_part(part));
     }
 }
 
@@ -185,4 +189,45 @@ Attribute *symbol_find_attribute(Compiler *compiler, Symbol *symbol, const char 
     while (attribute && !string_equal(attribute->type->symbol.name, name))
         attribute = attribute->next;
     return attribute;
+}
+
+/* ---- [Obsolete] ---- */
+
+typedef struct ObsoleteUse {
+    Symbol *symbol, *within;
+    Location location;
+} ObsoleteUse;
+
+static bool is_marked_obsolete(const Symbol *symbol) {
+    const TypeDeclaration *type = as_type(symbol) ? as_type(symbol)->declaration : NULL;
+    for (uint32_t i = 0; type && i < type->parts.count; i++)
+        if (attribute_syntax_named(attributes_of_part(type->parts.items[i]), "Obsolete"))
+            return true;
+    return attribute_syntax_named(symbol->attribute_syntax, "Obsolete") != NULL;
+}
+
+void symbol_check_obsolete(Compiler *compiler, Symbol *symbol, Symbol *within, Location location) {
+    if (!is_marked_obsolete(symbol)) return;
+    if (compiler->is_declaring) {
+        VECTOR_PUSH(compiler->arena, &compiler->obsolete_uses,
+                    (ObsoleteUse){symbol, within, location});
+        return;
+    }
+    for (; within; within = within->container)
+        if (is_marked_obsolete(within) || (as_method(within) && as_method(within)->associated &&
+                                           is_marked_obsolete(as_method(within)->associated)))
+            return;
+    Attribute *attribute = symbol_find_attribute(compiler, symbol, "ObsoleteAttribute");
+    if (!attribute || attribute->constructor->parameters.count != 2) return;
+    const Constant *message = attribute->arguments.items[0].constant;
+    if (message->kind != KNOWN_STRING || !attribute->arguments.items[1].constant->integer) return;
+    REPORT(compiler, location, "CS0619", "'%s' is obsolete: %s", symbol_display(compiler, symbol),
+           constant_display(compiler->arena, message));
+}
+
+void attributes_check_deferred(Compiler *compiler) {
+    while (compiler->obsolete_uses.count) {
+        ObsoleteUse use = VECTOR_POP(&compiler->obsolete_uses);
+        symbol_check_obsolete(compiler, use.symbol, use.within, use.location);
+    }
 }

@@ -204,19 +204,23 @@ static Bound *bind_chained_constructor(Binder *binder, Syntax *place, Syntax *ca
         bind_constructor_call(binder, at.syntax, self->type, self,
                               bind_arguments(binder, call ? call->call.arguments : NULL));
     binder->within &= ~(uint32_t)WITHIN_CONSTRUCTOR_CALL;
-    if (chained->kind == BOUND_CALL && chained->method == binder->function->method)
-        return bind_error(binder, at.syntax, "CS0516", "A constructor cannot call itself");
+    Bound *outcome = chained->kind == BOUND_SEQUENCE ? chained->result : chained;
+    if (!is_own || outcome->kind != BOUND_CALL) return chained;
+    MethodSymbol *method = binder->function->method;
+    for (MethodSymbol *next = outcome->method; next; next = next->chained)
+        if (next == method)
+            return bind_error(binder, at.syntax, outcome->method == method ? "CS0516" : "CS0768",
+                              "A constructor cannot call itself, directly or through others");
+    method->chained = outcome->method;
     return chained;
 }
 
-static bool is_copy_constructor(const MethodSymbol *method, const TypeSymbol *type) {
-    return SYMBOL_IS(type, SYMBOL_RECORD) && type->kind == TYPE_SYMBOL_CLASS &&
-           method->parameters.count == 1 && method->parameters.items[0]->symbol.type == type &&
-           method->body_kind == BODY_SYNTAX;
+static bool is_copy_constructor(const MethodSymbol *method) {
+    return symbol_is_copy_constructor(method) && method->body_kind == BODY_SYNTAX;
 }
 
 static bool runs_initializers(Binder *binder, const MethodSymbol *method, const Syntax *call) {
-    if (is_copy_constructor(method, binder->type)) return false;
+    if (is_copy_constructor(method)) return false;
     if (!call || call->token != TOKEN_THIS) return true;
     return binder->type->kind == TYPE_SYMBOL_STRUCT && !call->call.arguments &&
            !symbol_find_method(binder->compiler, binder->type, ".ctor/0");

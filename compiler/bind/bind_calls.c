@@ -210,6 +210,8 @@ Bound *bind_pass_arguments(Binder *binder, Bound *node, const Resolution *resolu
 
 MethodSymbol *bind_method_to_call(Binder *binder, Syntax *syntax, Bound *receiver,
                                   MethodSymbol *method) {
+    symbol_check_obsolete(binder->compiler, &method->symbol, binder->member,
+                          syntax_location(syntax));
     if (method->kind == METHOD_SYMBOL_LOCAL_FUNCTION)
         bind_check_capture(binder, syntax, method->symbol.definition);
     if (!receiver) return extension_implementation(binder, method);
@@ -363,6 +365,8 @@ Bound *bind_constructor_call(Binder *binder, Syntax *syntax, TypeSymbol *type, B
     if (overload_succeeded(&resolution)) {
         Bound *call = bound_call(bind_site(binder, syntax), receiver,
                                  as_method(resolution.best->member), BOUND_NO_LIST);
+        symbol_check_obsolete(compiler, &call->method->symbol, binder->member,
+                              syntax_location(syntax));
         if (!receiver) call->type = type;
         return bind_pass_arguments(binder, call, &resolution);
     }

@@ -101,9 +101,35 @@ static Bound *convert_nullable(Binder *binder, Site at, Bound *value, TypeSymbol
     return lifted;
 }
 
+static Bound *convert_inline_array(Binder *binder, Site at, Bound *array, TypeSymbol *to) {
+    Compiler *compiler = binder->compiler;
+    bool is_writable = to->known == KNOWN_SPAN;
+    if (!bound_is_variable(compiler, array) ||
+        (is_writable && bound_is_readonly(compiler, at.function, array)))
+        return bind_error(binder, at.syntax, is_writable ? "CS9164" : "CS9165",
+                          "Only a %svariable can be used as a '%s'", is_writable ? "writable " : "",
+                          bind_type_name(binder, to));
+    return bound_convert(at, CONVERT_INLINE_ARRAY, to,
+                         bound_ref(at, is_writable ? REF_REF : REF_READONLY, array));
+}
+
+Bound *bind_inline_array_as_span(Binder *binder, Bound *value) {
+    Compiler *compiler = binder->compiler;
+    TypeSymbol *element = value->type ? symbol_inline_element(compiler, value->type) : NULL;
+    if (!element) return value;
+    Site at = bind_site(binder, value->syntax);
+    bool is_writable =
+        bound_is_variable(compiler, value) && !bound_is_readonly(compiler, at.function, value);
+    return bound_convert(
+        at, CONVERT_INLINE_ARRAY,
+        symbol_construct_known(compiler, is_writable ? KNOWN_SPAN : KNOWN_READ_ONLY_SPAN, element),
+        bound_ref(at, is_writable ? REF_REF : REF_READONLY, value));
+}
+
 static Bound *convert_span(Binder *binder, Site at, Bound *value, TypeSymbol *to) {
     Compiler *compiler = binder->compiler;
     TypeSymbol *from = value->type, *element = to->arguments.items[0];
+    if (symbol_inline_element(compiler, from)) return convert_inline_array(binder, at, value, to);
     if (from->known == KNOWN_STRING)
         return bound_call_known(at, from, "op_Implicit(string)", NULL, BOUND_LIST(at, value));
     if (bind_is_vector(from)) {

@@ -178,10 +178,21 @@ static Bound *access_array(Binder *binder, Site at, Bound *array, Arguments argu
     return element;
 }
 
+static bool is_outside_inline_array(const Bound *receiver, Arguments arguments) {
+    const TypeDeclaration *type = receiver->type ? receiver->type->declaration : NULL;
+    const Constant *index = arguments.count == 1 ? arguments.items[0].value->constant : NULL;
+    return type && type->inline_array_length && index && index->kind == KNOWN_INT32 &&
+           (uint64_t)index->integer >= type->inline_array_length;
+}
+
 Bound *bind_element_access(Binder *binder, Syntax *syntax, Bound *receiver, Arguments arguments) {
     Site at = bind_site(binder, syntax);
     if (bound_has_error(receiver) || bind_arguments_failed(binder, arguments))
         return bind_failed(binder, syntax);
+    if (is_outside_inline_array(receiver, arguments))
+        return bind_error(binder, arguments.items[0].value->syntax, "CS9166",
+                          "The index is outside the bounds of the inline array");
+    receiver = bind_inline_array_as_span(binder, receiver);
     TypeSymbol *type = receiver->type;
     if (type && type->kind == TYPE_SYMBOL_ARRAY)
         return access_array(binder, at, receiver, arguments);

@@ -70,7 +70,8 @@ static Bound *bind_typeof(Binder *binder, Syntax *syntax) {
     bool is_unbound = false;
     syntax_walk(syntax->element.type, find_omitted_type, &is_unbound);
     node->flags = is_unbound ? FLAG_UNBOUND : 0;
-    node->operand_type = bind_type(binder, syntax->element.type);
+    node->operand_type =
+        symbol_resolve_unbound_type(binder->compiler, binder->names, syntax->element.type);
     return node->operand_type->has_error ? bind_failed(binder, syntax) : node;
 }
 

@@ -110,7 +110,10 @@ static Bound *enumerate(Binder *binder, Syntax *syntax, Bound *collection, bool 
     if (bound_has_error(collection)) return *element;
     if (!collection->type)
         return bind_error(binder, syntax, "CS0186", "foreach cannot go over null");
-    Bound *node = is_async ? NULL : enumerate_by_index(binder, syntax, collection, element);
+    Bound *node = is_async
+                      ? NULL
+                      : enumerate_by_index(binder, syntax,
+                                           bind_inline_array_as_span(binder, collection), element);
     if (node) return node;
     Bound *call = bind_get_enumerator(binder, syntax, collection, is_async);
     if (bound_has_error(call)) return *element;

@@ -34,6 +34,7 @@ static Bound *bind_data_member(Binder *binder, Syntax *syntax, Bound *receiver, 
     Site at = bind_site(binder, syntax);
     Bound *instance = bind_instance_for(binder, syntax, receiver, member);
     if (instance && bound_has_error(instance)) return instance;
+    symbol_check_obsolete(binder->compiler, member, binder->member, syntax_location(syntax));
     if (member->kind == SYMBOL_FIELD) {
         if (SYMBOL_IS(member, SYMBOL_CONST))
             return bind_constant_field(binder, syntax, as_field(member));

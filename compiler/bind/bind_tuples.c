@@ -1,27 +1,9 @@
 /* Tuple literals, element names, and the conversions and comparisons that go element by element. */
 #include "compiler/bind/expressions.h"
 
-#include <stdlib.h>
-
 Name bind_projected_name(const Syntax *value) {
     while (value->kind == SYNTAX_CONDITIONAL_ACCESS) value = value->binary.right;
     return value->kind == SYNTAX_NAME || value->kind == SYNTAX_MEMBER ? value->name : NULL;
-}
-
-/* N for "ItemN", else 0. */
-static uint32_t item_number(Name name) {
-    if (!text_starts_with(name_text(name), "Item") || name[4] < '1' || name[4] > '9') return 0;
-    char *end;
-    unsigned long number = strtoul(name + 4, &end, 10);
-    return *end || number > UINT16_MAX ? 0 : (uint32_t)number;
-}
-
-static bool is_reserved(Name name, uint32_t position) {
-    static const char *const members[] = {"CompareTo",   "Deconstruct", "Equals",
-                                          "GetHashCode", "Rest",        "ToString"};
-    for (size_t i = 0; i < COUNT_OF(members); i++)
-        if (string_equal(name, members[i])) return true;
-    return item_number(name) != 0 && item_number(name) != position + 1;
 }
 
 static Name offered_name(const Syntax *element) {
@@ -32,12 +14,10 @@ static Name offered_name(const Syntax *element) {
 static Name element_name(Binder *binder, Syntax *tuple, Syntax *element, uint32_t position) {
     Name name = offered_name(element);
     if (!name) return NULL;
-    if (is_reserved(name, position)) {
-        if (element->name)
-            bind_error(binder, element, item_number(name) ? "CS8125" : "CS8126",
-                       "A tuple element cannot be named '%s' here", name);
+    Location location = syntax_location(element);
+    if (symbol_is_reserved_element(binder->compiler, name, position,
+                                   element->name ? &location : NULL))
         return NULL;
-    }
     bool is_earlier = true;
     SYNTAX_EACH (other, tuple->list.items) {
         if (other == element) is_earlier = false;
@@ -82,7 +62,7 @@ uint32_t bind_tuple_size(Binder *binder, const Bound *value) {
 
 Bound *bind_tuple_member(Binder *binder, Syntax *syntax, Bound *tuple, Name name) {
     if (!symbol_is_tuple(tuple->type)) return NULL;
-    uint32_t count = bind_tuple_size(binder, tuple), number = item_number(name);
+    uint32_t count = bind_tuple_size(binder, tuple), number = symbol_tuple_item_number(name);
     for (uint32_t i = 0; tuple->type->element_names && i < count; i++)
         if (tuple->type->element_names[i] == name) number = i + 1;
     if (number == 0 || number > count) return NULL;

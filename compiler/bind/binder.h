@@ -203,6 +203,9 @@ Bound *bind_invoke_member(Binder *binder, Syntax *syntax, Bound *receiver, const
 /* `receiver[arguments]`, with Index and Range support. */
 Bound *bind_element_access(Binder *binder, Syntax *syntax, Bound *receiver, Arguments arguments);
 
+/* The elements of an inline array as a span; any other value itself. */
+Bound *bind_inline_array_as_span(Binder *binder, Bound *value);
+
 /* The int Length or Count of a countable receiver, or NULL. */
 Bound *bind_length_of(Binder *binder, Syntax *syntax, Bound *receiver);
 

@@ -38,6 +38,7 @@ typedef enum ConvertForm {
     CONVERT_CAST,     /* castclass */
     CONVERT_BOX,      /* box the operand's type, which may be nullable or a type parameter */
     CONVERT_UNBOX,    /* unbox.any to `type`, which may be the same */
+    CONVERT_INLINE_ARRAY, /* a REF to one, as a span; lowering removes it */
 } ConvertForm;
 
 /* What a LIFTED gives when an operand is null. */

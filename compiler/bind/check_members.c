@@ -257,6 +257,14 @@ static Problem constructor_problem(const MethodSymbol *method, const TypeSymbol 
         return (Problem){"CS0710", "a static class cannot have instance constructors"};
     if (owner->kind == TYPE_SYMBOL_INTERFACE)
         return (Problem){"CS0526", "an interface cannot have instance constructors"};
+    const Syntax *call = syntax->function.constructor_call;
+    if (owner->declaration->primary_constructor && !symbol_is_copy_constructor(method) &&
+        (!call || call->token != TOKEN_THIS))
+        return (Problem){"CS8862",
+                         "its type has a primary constructor, so it must call 'this(...)'"};
+    if (symbol_is_copy_constructor(method) && SYMBOL_IS(owner->base, SYMBOL_RECORD) &&
+        (!call || call->token != TOKEN_BASE))
+        return (Problem){"CS8868", "a record's copy constructor must call its base's"};
     if (owner->kind == TYPE_SYMBOL_STRUCT && !method->parameters.count &&
         method->symbol.access != ACCESS_PUBLIC)
         return (Problem){"CS8958", "a struct's parameterless constructor must be public"};

@@ -137,15 +137,18 @@ static void check_type(Compiler *compiler, TypeSymbol *type) {
         check_unification(compiler, type);
         symbol_attributes(compiler, &type->symbol);
     }
-    if (type->kind == TYPE_SYMBOL_STRUCT) read_inline_array_length(compiler, type);
+
     check_members(compiler, type);
     check_inheritance(compiler, type);
 }
 
 void declare_check_all(Compiler *compiler) {
     TypeSymbols types = compiler->types;
-    for (uint32_t i = 0; i < types.count; i++)
-        if (types.items[i]->kind == TYPE_SYMBOL_STRUCT) check_layout(compiler, types.items[i]);
+    for (uint32_t i = 0; i < types.count; i++) {
+        if (types.items[i]->kind != TYPE_SYMBOL_STRUCT) continue;
+        check_layout(compiler, types.items[i]);
+        read_inline_array_length(compiler, types.items[i]);
+    }
     for (uint32_t i = 0; i < types.count; i++) {
         compiler->location = types.items[i]->symbol.location;
         check_type(compiler, types.items[i]);

@@ -209,6 +209,8 @@ Conversion conversion_builtin(Compiler *compiler, TypeSymbol *from, TypeSymbol *
 
 static bool becomes_span(Compiler *compiler, TypeSymbol *from, TypeSymbol *to) {
     TypeSymbol *element = to->arguments.items[0];
+    TypeSymbol *inline_element = symbol_inline_element(compiler, from);
+    if (inline_element) return symbol_same_type(inline_element, element);
     if (to->known == KNOWN_SPAN)
         return bind_is_vector(from) && symbol_same_type(from->element, element);
     if (from->known == KNOWN_STRING) return element->known == KNOWN_CHAR;

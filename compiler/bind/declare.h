@@ -217,6 +217,7 @@ void declare_top_level_method(Compiler *compiler);
 
 /* By spelling alone, as "IndexerName", for the few that shape a declaration. */
 Syntax *attribute_syntax_named(Syntax *attributes, const char *name);
+void attributes_check_deferred(Compiler *compiler);
 
 /* ---- check_*.c ---- */
 

@@ -311,4 +311,5 @@ void declare_all_members(Compiler *compiler) {
     }
     compiler->is_declaring = false;
     constraints_check_deferred(compiler);
+    attributes_check_deferred(compiler);
 }

@@ -186,7 +186,11 @@ static Name operator_name(Compiler *compiler, const Syntax *syntax) {
         return names_format(compiler->names, "op_%s%s", is_checked ? "Checked" : "",
                             operators[i].name);
     }
-    REPORT(compiler, syntax_focus(syntax), expected == 2 ? "CS1534" : "CS1535",
+    REPORT(compiler, syntax_focus(syntax),
+           count == 1      ? "CS1019"
+           : count == 2    ? "CS1020"
+           : expected == 2 ? "CS1534"
+                           : "CS1535",
            "The operator '%s' takes %s", token_text(syntax->token),
            expected == 2 ? "two parameters" : "one parameter");
     return compiler_name(compiler, "op_");

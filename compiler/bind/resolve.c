@@ -173,7 +173,10 @@ TypeSymbol *symbol_apply_type_arguments(Compiler *compiler, TypeSymbol *type,
 }
 
 static TypeSymbol *resolve_part(Compiler *compiler, NameScope scope, Syntax *syntax) {
+    bool was_in_typeof = compiler->is_in_typeof;
+    compiler->is_in_typeof = false;
     TypeSymbol *type = symbol_resolve_type(compiler, scope, syntax);
+    compiler->is_in_typeof = was_in_typeof;
     if (type->known != KNOWN_VOID) return type;
     REPORT(compiler, syntax_location(syntax), "CS1547",
            "Keyword 'void' cannot be used in this context");
@@ -183,7 +186,8 @@ static TypeSymbol *resolve_part(Compiler *compiler, NameScope scope, Syntax *syn
 static Symbol *with_type_arguments(Compiler *compiler, NameScope scope, Symbol *found,
                                    Syntax *syntax) {
     Syntax *written = syntax->member.type_arguments;
-    if (!written || written->kind == SYNTAX_OMITTED_TYPE) return found;
+    symbol_check_obsolete(compiler, found, scope.symbol, syntax_location(syntax));
+    if (!written || (written->kind == SYNTAX_OMITTED_TYPE && compiler->is_in_typeof)) return found;
     TypeSymbols arguments = {0};
     SYNTAX_EACH (argument, written)
         VECTOR_PUSH(compiler->arena, &arguments, resolve_part(compiler, scope, argument));
@@ -298,6 +302,8 @@ static TypeSymbol *resolve_tuple(Compiler *compiler, NameScope scope, Syntax *sy
             if (names[i] == element->name)
                 REPORT(compiler, syntax_focus(element), "CS8127",
                        "Tuple element names must be unique");
+        Location location = syntax_focus(element);
+        if (element->name) symbol_is_reserved_element(compiler, element->name, position, &location);
         names[position] = element->name;
         types[position++] = resolve_part(compiler, scope, element->element.type);
     }
@@ -315,6 +321,10 @@ Symbol *symbol_resolve_namespace_or_type(Compiler *compiler, NameScope scope, Sy
     case SYNTAX_ARRAY_TYPE: return &resolve_array(compiler, scope, syntax)->symbol;
     case SYNTAX_NULLABLE_TYPE: return &resolve_nullable(compiler, scope, syntax)->symbol;
     case SYNTAX_TUPLE_TYPE: return &resolve_tuple(compiler, scope, syntax)->symbol;
+    case SYNTAX_OMITTED_TYPE:
+        REPORT(compiler, syntax_location(syntax), "CS7003",
+               "Type arguments can be left out only in typeof and nameof");
+        return &compiler->error_type->symbol;
     default:
         REPORT(compiler, syntax_location(syntax), "CS1031", "Type expected");
         return &compiler->error_type->symbol;
@@ -327,4 +337,11 @@ TypeSymbol *symbol_resolve_type(Compiler *compiler, NameScope scope, Syntax *syn
     REPORT(compiler, syntax_location(syntax), "CS0118",
            "'%s' is a namespace but is used like a type", symbol_display(compiler, found));
     return compiler->error_type;
+}
+
+TypeSymbol *symbol_resolve_unbound_type(Compiler *compiler, NameScope scope, Syntax *syntax) {
+    compiler->is_in_typeof = true;
+    TypeSymbol *type = symbol_resolve_type(compiler, scope, syntax);
+    compiler->is_in_typeof = false;
+    return type;
 }

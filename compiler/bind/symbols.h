@@ -297,6 +297,7 @@ struct MethodSymbol {
     MethodSymbol *unconstructed; /* the same member of the same type, without type arguments */
     Symbol *associated;          /* an accessor's property or event */
     MethodSymbol *overridden;
+    MethodSymbol *chained; /* the constructor that `this(...)` calls, once that is bound */
     MethodSymbols explicitly_implemented;
     Syntax *body_syntax;
     struct Bound *body;              /* bound, then lowered in place, then emitted */
@@ -399,8 +400,9 @@ struct Compiler {
     Imports *global_imports, *top_level_imports;
     TypeSymbol *program_class;
     VECTOR(struct ConstraintCheck) deferred_checks;
+    VECTOR(struct ObsoleteUse) obsolete_uses;
     uint32_t bases_in_progress, signatures_in_progress, constants_in_progress;
-    bool is_declaring, top_level_awaits;
+    bool is_declaring, is_in_typeof, top_level_awaits;
     bool has_extension_blocks, has_instance_operators; /* without them, nothing looks for any */
 };
 
@@ -478,6 +480,9 @@ MethodSymbol *symbol_delegate_invoke(Compiler *compiler, TypeSymbol *type);
 /* A tuple's elements, through TRest; none for any other type. */
 TypeSymbols symbol_tuple_elements(Compiler *compiler, const TypeSymbol *type);
 bool symbol_is_tuple(const TypeSymbol *type);
+
+/* T for a struct that is an inline array of T, else NULL. */
+TypeSymbol *symbol_inline_element(Compiler *compiler, TypeSymbol *type);
 
 /* The nearest type around the symbol, or the symbol itself if it is one; NULL if none. */
 TypeSymbol *symbol_enclosing_type(const Symbol *symbol);
@@ -583,6 +588,16 @@ static inline NameScope symbol_scope(Symbol *symbol) {
 TypeSymbol *symbol_resolve_type(Compiler *compiler, NameScope scope, Syntax *syntax);
 Symbol *symbol_resolve_namespace_or_type(Compiler *compiler, NameScope scope, Syntax *syntax);
 
+/* The operand of typeof, which alone may leave out type arguments. */
+TypeSymbol *symbol_resolve_unbound_type(Compiler *compiler, NameScope scope, Syntax *syntax);
+
+/* Whether a tuple element cannot have this name here. With a location, that is reported. */
+bool symbol_is_reserved_element(Compiler *compiler, Name name, uint32_t position,
+                                const Location *location);
+
+/* N for "ItemN", else 0. */
+uint32_t symbol_tuple_item_number(Name name);
+
 /* The kind of reference that a node's modifiers ask for. */
 RefKind symbol_ref_kind_of(uint32_t modifiers);
 
@@ -640,6 +655,9 @@ Attribute *symbol_attributes(Compiler *compiler, Symbol *symbol);
 
 /* By the class's simple name, as "ConditionalAttribute"; NULL if absent. */
 Attribute *symbol_find_attribute(Compiler *compiler, Symbol *symbol, const char *name);
+
+/* Reports the use of what is marked [Obsolete(message, true)], unless `within` is obsolete too. */
+void symbol_check_obsolete(Compiler *compiler, Symbol *symbol, Symbol *within, Location location);
 
 /* ---- Names for messages (display.c) ---- */
 

@@ -1,6 +1,8 @@
 /* Questions about types: the known ones, bases, interfaces, and what kind of value they hold. */
 #include "compiler/bind/declare.h"
 
+#include <stdlib.h>
+
 typedef struct KnownTypeRow {
     char name[32];
     uint8_t arity;
@@ -250,6 +252,14 @@ TypeSymbols symbol_instance_field_types(Compiler *compiler, TypeSymbol *definiti
     return types;
 }
 
+TypeSymbol *symbol_inline_element(Compiler *compiler, TypeSymbol *type) {
+    if (!type->declaration || !type->declaration->inline_array_length) return NULL;
+    Substitution map = symbol_substitution_of(type);
+    return symbol_substitute(
+        compiler, symbol_instance_field_types(compiler, symbol_type_definition(type)).items[0],
+        &map);
+}
+
 MethodSymbol *symbol_delegate_invoke(Compiler *compiler, TypeSymbol *type) {
     if (type->kind != TYPE_SYMBOL_DELEGATE) return NULL;
     return as_method(
@@ -261,6 +271,26 @@ MethodSymbol *symbol_delegate_invoke(Compiler *compiler, TypeSymbol *type) {
 static bool is_tuple_chain(const TypeSymbol *type) {
     while (type->known == KNOWN_VALUE_TUPLE_8) type = type->arguments.items[7];
     return type->known >= KNOWN_VALUE_TUPLE_1 && type->known <= KNOWN_VALUE_TUPLE_7;
+}
+
+uint32_t symbol_tuple_item_number(Name name) {
+    if (!text_starts_with(name_text(name), "Item") || name[4] < '1' || name[4] > '9') return 0;
+    char *end;
+    unsigned long number = strtoul(name + 4, &end, 10);
+    return *end || number > UINT16_MAX ? 0 : (uint32_t)number;
+}
+
+bool symbol_is_reserved_element(Compiler *compiler, Name name, uint32_t position,
+                                const Location *location) {
+    static const char members[][12] = {"CompareTo",   "Deconstruct", "Equals",
+                                       "GetHashCode", "Rest",        "ToString"};
+    uint32_t number = symbol_tuple_item_number(name);
+    bool is_reserved = number && number != position + 1;
+    for (size_t i = 0; i < COUNT_OF(members); i++) is_reserved |= string_equal(name, members[i]);
+    if (is_reserved && location)
+        REPORT(compiler, *location, number ? "CS8125" : "CS8126",
+               "A tuple element cannot be named '%s' here", name);
+    return is_reserved;
 }
 
 bool symbol_is_tuple(const TypeSymbol *type) {

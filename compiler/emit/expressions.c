@@ -76,6 +76,7 @@ static void emit_conversion(FunctionEmitter *function, Bound *node) {
         if (node->type->kind == TYPE_SYMBOL_PARAMETER)
             emit_op_type(function, OP_UNBOX_ANY, node->type);
         break;
+    case CONVERT_INLINE_ARRAY: assert(!"lowering removes it"); break;
     case CONVERT_CAST:
     case CONVERT_UNBOX: {
         bool is_cast = node->op == CONVERT_CAST && node->type->kind != TYPE_SYMBOL_PARAMETER;

@@ -167,7 +167,7 @@ static MethodSymbol *define_helper(Compiler *compiler, Name name, KnownType span
     return method;
 }
 
-static Bound *call_helper(Site at, KnownType span, LocalSymbol *buffer, uint32_t number) {
+static Bound *call_helper(Site at, KnownType span, Bound *buffer, uint32_t number) {
     Compiler *compiler = at.compiler;
     Name name = compiler_name(compiler, span == KNOWN_NONE   ? "InlineArrayElementRef"
                                         : span == KNOWN_SPAN ? "InlineArrayAsSpan"
@@ -175,11 +175,16 @@ static Bound *call_helper(Site at, KnownType span, LocalSymbol *buffer, uint32_t
     MethodSymbol *helper =
         as_method(symbol_members_named(compiler, &details_type(compiler)->symbol, name));
     if (!helper) helper = define_helper(compiler, name, span);
-    TypeSymbol *type_arguments[] = {buffer->symbol.type, buffer->symbol.type->arguments.items[0]};
+    TypeSymbol *type_arguments[] = {buffer->type, symbol_inline_element(compiler, buffer->type)};
     RefKind kind = helper->parameters.items[0]->symbol.ref_kind;
     return bound_call(at, NULL, symbol_construct_method(compiler, helper, type_arguments),
-                      BOUND_LIST(at, bound_ref(at, kind, bound_local(at, buffer)),
-                                 bound_int(at, (int32_t)number)));
+                      BOUND_LIST(at, bound_ref(at, kind, buffer), bound_int(at, (int32_t)number)));
+}
+
+Bound *lower_inline_array(Site at, Bound *conversion) {
+    Bound *array = conversion->value->value;
+    return call_helper(at, conversion->type->known, array,
+                       array->type->declaration->inline_array_length);
 }
 
 /* The storage is in no scope, since the span outlives the expression. */
@@ -208,6 +213,7 @@ Bound *lower_span_of(Site at, TypeSymbol *type, BoundList items) {
     LocalSymbol *buffer = bound_temporary(at, symbol_construct(at.compiler, definition, &element));
     steps_assign(steps, bound_local(at, buffer), bound_default(at, buffer->symbol.type));
     for (uint32_t i = 0; i < items.count; i++)
-        steps_assign(steps, call_helper(at, KNOWN_NONE, buffer, i), items.items[i]);
-    return steps_result(steps, call_helper(at, type->known, buffer, items.count));
+        steps_assign(steps, call_helper(at, KNOWN_NONE, bound_local(at, buffer), i),
+                     items.items[i]);
+    return steps_result(steps, call_helper(at, type->known, bound_local(at, buffer), items.count));
 }

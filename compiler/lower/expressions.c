@@ -185,6 +185,9 @@ Bound *lower_node(Lowering *lowering, Bound *node) {
     case BOUND_STACKALLOC: lowering->needs_spilling = true; return lower_children(lowering, node);
     case BOUND_ASSIGN: return lower_assignment(lowering, node, true);
     case BOUND_SEQUENCE: return lower_sequence(lowering, node, true);
+    case BOUND_CONVERT:
+        if (node->op != CONVERT_INLINE_ARRAY) return lower_children(lowering, node);
+        return lower_inline_array(lower_site(lowering, node), lower_children(lowering, node));
     case BOUND_PROPERTY: return lower_property(lowering, node);
     case BOUND_CONCAT: return lower_concatenation(lowering, node);
     case BOUND_LIFTED: return lower_lifted(lowering, node);

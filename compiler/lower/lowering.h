@@ -99,6 +99,7 @@ Bound *lower_array_data(Site at, Bound *array);
 
 /* A Span<T> or ReadOnlySpan<T> that allocates nothing. */
 Bound *lower_span_of(Site at, TypeSymbol *type, BoundList items);
+Bound *lower_inline_array(Site at, Bound *conversion);
 
 /* ---- Passes over a lowered body ----
 

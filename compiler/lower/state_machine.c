@@ -19,12 +19,13 @@ Steps machine_implement(Machine *machine, TypeSymbol *interface, const char *sig
 
     MethodSymbol *declared = symbol_known_method(compiler, interface, signature);
     Name name = declared->symbol.name;
-    if (!string_equal(name, "MoveNext") && !string_equal(name, "SetStateMachine"))
+    bool is_qualified = !string_equal(name, "MoveNext") && !string_equal(name, "SetStateMachine");
+    if (is_qualified)
         name = names_format(compiler->names, "%s.%s", symbol_qualified_name(compiler, interface),
                             name);
-    MethodSymbol *method =
-        symbol_add_method(compiler, machine->type, METHOD_SYMBOL_ORDINARY, name,
-                          declared->symbol.type, ACCESS_PRIVATE, SYMBOL_EXPLICIT);
+    MethodSymbol *method = symbol_add_method(compiler, machine->type, METHOD_SYMBOL_ORDINARY, name,
+                                             declared->symbol.type, ACCESS_PRIVATE,
+                                             is_qualified ? SYMBOL_EXPLICIT : 0);
     make_parameters_like(compiler, method, declared);
     VECTOR_PUSH(compiler->arena, &method->explicitly_implemented, declared);
     return steps_body(compiler, method);

@@ -6,6 +6,7 @@
 #include "compiler/emit/emit.h"
 #include "compiler/excerpt.h"
 #include "compiler/flow/flow.h"
+#include "compiler/flow/ref_safety.h"
 #include "compiler/lower/lower.h"
 
 static Compiler *compiler_new(Arena *arena, Diagnostics *diagnostics, CompilerOptions options) {
@@ -57,6 +58,7 @@ Compiler *compiler_analyze(Arena *arena, Diagnostics *diagnostics, CompilerInput
     declare(compiler, input.library);
     for_each_body(compiler, bind_method_body);
     for_each_body(compiler, flow_check_method);
+    if (!diagnostics->error_count) for_each_body(compiler, flow_check_ref_safety);
     excerpt_merge_errors(compiler);
     declare_entry_point(compiler);
     return diagnostics->error_count ? NULL : compiler;

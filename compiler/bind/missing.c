@@ -119,7 +119,8 @@ static const NamespaceSymbol *find_home(Compiler *compiler, NamespaceSymbol *spa
     return best;
 }
 
-static const char *advice_for(Compiler *compiler, NameScope scope, Symbol *container, Name name) {
+static const char *advice_for(Compiler *compiler, NameScope scope, Symbol *container, Name name,
+                              bool wants_type) {
     const NamespaceSymbol *home =
         as_type(container) ? NULL : find_home(compiler, compiler->global_namespace, name);
     if (home && container) return text_format(compiler->arena, "; it is in '%s'", home->full_name);
@@ -130,7 +131,7 @@ static const char *advice_for(Compiler *compiler, NameScope scope, Symbol *conta
          type; type = symbol_base_type(compiler, type)) {
         Symbols members = symbol_all_members(compiler, symbol_type_definition(type));
         for (uint32_t i = 0; i < members.count; i++)
-            if (members.items[i]->name != name)
+            if (members.items[i]->name != name && (!wants_type || as_type(members.items[i])))
                 suggestion_consider(&suggestion, members.items[i]->name);
     }
     return suggestion.best ? text_format(compiler->arena, "; did you mean '%s'?", suggestion.best)
@@ -139,7 +140,8 @@ static const char *advice_for(Compiler *compiler, NameScope scope, Symbol *conta
 
 static void report_unknown(Compiler *compiler, NameScope scope, Symbol *container, Name name,
                            Location location, const char *code) {
-    const char *advice = advice_for(compiler, scope, container, name);
+    const char *advice = advice_for(compiler, scope, container, name,
+                                    string_equal(code, "CS0246") || string_equal(code, "CS0426"));
     if (!container && string_equal(code, "CS0103"))
         REPORT(compiler, location, code, "The name '%s' does not exist in the current context%s",
                name, advice);

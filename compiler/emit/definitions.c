@@ -102,6 +102,13 @@ static void add_method_impl(Emitter *emitter, const MethodSymbol *method,
                 method->symbol.token, emit_declared_method_token(emitter, declaration));
 }
 
+static void link_state_machine(Emitter *emitter, const MethodSymbol *kickoff) {
+    Symbols members = kickoff->state_machine->declaration->members;
+    for (uint32_t i = 0; i < members.count; i++)
+        if (string_equal(members.items[i]->name, "MoveNext") && as_method(members.items[i]))
+            builder_state_machine(emitter->builder, members.items[i]->token, kickoff->symbol.token);
+}
+
 static void complete_method(Emitter *emitter, MethodSymbol *method) {
     Compiler *compiler = emitter->compiler;
     Token token = method->symbol.token;
@@ -123,11 +130,7 @@ static void complete_method(Emitter *emitter, MethodSymbol *method) {
         add_method_impl(
             emitter, method,
             symbol_known_method(compiler, symbol_known_type(compiler, KNOWN_OBJECT), "Finalize"));
-    if (method->state_machine)
-        builder_state_machine(emitter->builder,
-                              symbol_known_method(compiler, method->state_machine, "MoveNext")
-                                  ->symbol.definition->token,
-                              token);
+    if (method->state_machine) link_state_machine(emitter, method);
     if (method->body) emit_body(emitter, method);
 }
 

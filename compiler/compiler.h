@@ -2,8 +2,11 @@
 #ifndef COMPILER_COMPILER_H
 #define COMPILER_COMPILER_H
 
-#include "compiler/bind/symbols.h"
+#include "compiler/options.h"
+#include "vm/base/diagnostics.h"
 #include "vm/image/builder.h"
+
+typedef struct Compiler Compiler;
 
 typedef struct CompilerInput {
     const Source *const *sources;

@@ -14,6 +14,7 @@
 #ifndef COMPILER_BIND_SYMBOLS_H
 #define COMPILER_BIND_SYMBOLS_H
 
+#include "compiler/options.h"
 #include "compiler/syntax/syntax.h"
 #include "vm/base/diagnostics.h"
 #include "vm/base/table.h"
@@ -366,12 +367,6 @@ SYMBOL_CAST(as_local, LocalSymbol, SYMBOL_LOCAL)
 #define SYMBOL_IS(any, wanted) ((((const Symbol *)(any))->flags & (wanted)) != 0)
 
 /* ---- The compilation ---- */
-
-typedef struct CompilerOptions {
-    const char *assembly_name;
-    bool debug;
-    bool needs_entry_point;
-} CompilerOptions;
 
 struct Compiler {
     Arena *arena;

@@ -1,0 +1,13 @@
+/* What the user chooses about a compilation. */
+#ifndef COMPILER_OPTIONS_H
+#define COMPILER_OPTIONS_H
+
+#include <stdbool.h>
+
+typedef struct CompilerOptions {
+    const char *assembly_name;
+    bool debug;
+    bool needs_entry_point;
+} CompilerOptions;
+
+#endif

@@ -74,6 +74,7 @@ struct IrValue {
     bool initializes : 1;    /* a store to a place that holds zero */
     bool is_exact : 1;       /* `known_type` is the object's very type */
     bool is_weak : 1;        /* an access to a delegate cache field that may hold no count */
+    bool only_grows : 1;     /* an addition of something natural, which does not wrap */
     bool is_type_handle : 1; /* a constant that is the Handle of some Type */
     bool is_natural : 1;     /* an integer that is never negative */
     bool is_stable : 1;      /* a load of a reference that its holder never gives up */

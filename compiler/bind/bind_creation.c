@@ -47,6 +47,11 @@ static Bound *bind_initialized_member(Binder *binder, Bound *object, Syntax *nam
     Lookup lookup = lookup_members(binder, object->type,
                                    (MemberQuery){.name = name->name, .through = object->type});
     Symbol *member = lookup.found.count ? lookup.found.items[0] : NULL;
+    Bound *extension = member
+                           ? NULL
+                           : extension_property(binder, name, bind_copy(binder, object),
+                                                (MemberQuery){.name = name->name}, &(bool){false});
+    if (extension) return extension;
     if (member && (member->kind == SYMBOL_METHOD || member->kind == SYMBOL_TYPE))
         return bind_error(binder, name, "CS1913",
                           "'%s' is not a field or property, so it cannot be initialized",

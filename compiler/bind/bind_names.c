@@ -169,7 +169,7 @@ static Bound *find_range_variable(Binder *binder, Syntax *syntax, Bound *group) 
 
 static Bound *bind_parameter(Binder *binder, Syntax *syntax, ParameterSymbol *parameter) {
     Site at = bind_site(binder, syntax);
-    if (parameter->capture_field && !(binder->within & WITHIN_CONSTRUCTOR_CALL))
+    if (parameter->capture_field)
         return bound_field(at, capture_this(binder, syntax), parameter->capture_field);
     bind_check_capture(binder, syntax, &parameter->symbol);
     Bound *node = bound_parameter(at, parameter);

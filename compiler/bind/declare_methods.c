@@ -23,7 +23,7 @@ static void check_parameter(Compiler *compiler, MethodSymbol *method, ParameterS
     else if (syntax->modifiers & MODIFIER_THIS && is_optional)
         REPORT(compiler, location, "CS1743", "The 'this' parameter cannot have a default value");
     else if (!is_optional && !is_params && symbol->ordinal > 0 &&
-             SYMBOL_IS(method->parameters.items[symbol->ordinal - 1], SYMBOL_OPTIONAL))
+             method->parameters.items[symbol->ordinal - 1]->default_syntax)
         REPORT(compiler, (Location){syntax->source, syntax->end}, "CS1737",
                "Optional parameters must appear after all required parameters");
 }

@@ -200,15 +200,16 @@ static bool same_type(const Match *match, const SigType *wanted, const SigType *
 }
 
 /* A protected member is visible here; the verifier checks who uses it. */
-static bool is_exported(const Type *owner, Token member) {
-    return !owner->module->is_core ||
+static bool is_exported(const Match *match, Token member) {
+    const Type *owner = match->candidate_owner;
+    return !owner->module->is_core || match->referrer->is_core ||
            (image_flags(owner->module->image, member) & MEMBER_ACCESS_MASK) >= MEMBER_ACCESS_FAMILY;
 }
 
 static bool is_match(const Match *match, const Signature *wanted, Token member) {
     const Image *image = match->candidate_owner->module->image;
     SignatureSummary summary = signature_summary(image_signature(image, member));
-    if (summary.kind != wanted->kind || !is_exported(match->candidate_owner, member)) return false;
+    if (summary.kind != wanted->kind || !is_exported(match, member)) return false;
     if (summary.kind != SIGNATURE_FIELD &&
         (summary.count != wanted->count - wanted->extra_count ||
          summary.has_this != wanted->has_this || summary.generic_count != wanted->generic_count))

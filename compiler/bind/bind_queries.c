@@ -36,13 +36,20 @@ static void explain_missing_method(Diagnostics *diagnostics, Diagnostic *error, 
     }
 }
 
+static Syntax *expand(Compiler *compiler, Syntax *query) {
+    Syntax *calls = map_get(&compiler->expanded_queries, map_key(query));
+    if (!calls)
+        calls = query_translate(compiler->arena, compiler->names, query, TRANSPARENT_IDENTIFIER);
+    map_put(compiler->arena, &compiler->expanded_queries, map_key(query), calls);
+    return calls;
+}
+
 Bound *bind_query(Binder *binder, Syntax *syntax) {
     Diagnostics *diagnostics = binder->compiler->diagnostics;
     uint32_t mark = diagnostics->list.count, earlier_errors = diagnostics->error_count;
     check_range_variables(binder, syntax);
     if (diagnostics->error_count > earlier_errors) return bind_failed(binder, syntax);
-    Bound *result = bind_expression(binder, query_translate(binder->arena, binder->compiler->names,
-                                                            syntax, TRANSPARENT_IDENTIFIER));
+    Bound *result = bind_expression(binder, expand(binder->compiler, syntax));
     for (uint32_t i = mark; i < diagnostics->list.count; i++)
         explain_missing_method(diagnostics, &diagnostics->list.items[i], syntax);
     return result;

@@ -390,7 +390,8 @@ struct Compiler {
     Map known_members;
     TextMap anonymous_types; /* definitions, by their shape */
     uint32_t anonymous_class_count, anonymous_delegate_count;
-    Map declared_types; /* by their syntax */
+    Map declared_types;   /* by their syntax */
+    Map expanded_queries; /* the calls that each query stands for */
     VECTOR(Imports *) all_imports;
     Imports *global_imports, *top_level_imports;
     TypeSymbol *program_class;

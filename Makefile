@@ -14,9 +14,13 @@ SHARED_SOURCES := $(call sources_in,vm/base vm/image)
 COMPILER_SOURCES := $(filter-out compiler/bootstrap.c,$(call sources_in,compiler))
 LIBRARY_SOURCES := $(call sources_in,vm asm bench) $(COMPILER_SOURCES)
 CORLIB_SOURCES := $(sort $(shell find vm/corlib -name '*.cs'))
+UNIT_SOURCES := $(call sources_in,tests/unit)
+UNIT_TESTS := $(patsubst %.c,$(BUILD)/%,$(UNIT_SOURCES))
+ALL_SOURCES := main.c compiler/bootstrap.c $(LIBRARY_SOURCES) $(UNIT_SOURCES)
+FILE ?= docs/examples/counters.cs
 CORLIB ?= $(BUILD)/corlib.dll
 
-.PHONY: all run test clean
+.PHONY: all run test unit-tests lint clean
 .DELETE_ON_ERROR:
 all: $(BUILD)/hoist
 
@@ -43,7 +47,26 @@ $(BUILD)/libhoist.a: $(call objects_of,$(LIBRARY_SOURCES))
 $(BUILD)/hoist: $(BUILD)/main.o $(BUILD)/libhoist.a
 	@$(CC) $(CFLAGS) $(LDFLAGS) $^ $(LDLIBS) -o $@
 
+run: $(BUILD)/hoist
+	@$(BUILD)/hoist run --allocs "$(FILE)"
+
+$(UNIT_TESTS): $(BUILD)/%: $(BUILD)/%.o $(BUILD)/libhoist.a
+	@$(CC) $(CFLAGS) $(LDFLAGS) $^ $(LDLIBS) -o $@
+
+unit-tests: $(UNIT_TESTS)
+
+test: $(BUILD)/hoist unit-tests
+	@sh tests/run.sh $(BUILD) $(TESTS)
+
+$(BUILD)/%.tidy: %.c .clang-tidy
+	@mkdir -p $(@D)
+	@clang-tidy --quiet $< -- $(REQUIRED) -DCORLIB_PATH='""' 2>/dev/null
+	@touch $@
+
+lint: $(patsubst %.c,$(BUILD)/%.tidy,$(ALL_SOURCES))
+	@clang-format --dry-run -Werror main.c $(shell find $(wildcard vm asm compiler bench tests) -name '*.[ch]')
+
 clean:
 	rm -rf $(BUILD)
 
--include $(patsubst %.c,$(BUILD)/%.d,main.c compiler/bootstrap.c $(LIBRARY_SOURCES))
+-include $(patsubst %.c,$(BUILD)/%.d,$(ALL_SOURCES))

@@ -1,0 +1,91 @@
+#!/bin/sh
+# Runs the tests: tests/run.sh BUILD_FOLDER [FILE...]. docs/testing.md describes each kind.
+set -u
+
+BUILD=$(cd "$1" && pwd)
+HOIST=$BUILD/hoist
+export HOIST
+shift
+
+# expect WAY COMMAND...: the command must print the case's .out and end with its .exit.
+expect() {
+    way=$1
+    shift
+    "$@" <"$input" >"$SCRATCH/out" 2>"$SCRATCH/err"
+    status=$?
+    if [ "$status" != "$wanted_status" ]; then
+        echo "$way: status $status, not $wanted_status: $(head -n 3 "$SCRATCH/err")"
+    elif ! cmp -s "$SCRATCH/out" "$stem.out"; then
+        echo "$way: $(diff "$stem.out" "$SCRATCH/out" | head -n 5)"
+    fi
+}
+
+check_run() {
+    input=/dev/null wanted_status=0 builder=compile
+    [ -f "$stem.in" ] && input=$stem.in
+    [ -f "$stem.exit" ] && read -r wanted_status <"$stem.exit"
+    [ "$file" = "$stem.il" ] && builder=asm
+    expect default "$HOIST" run "$file"
+    "$HOIST" "$builder" "$file" -o "$SCRATCH/case.dll" 2>"$SCRATCH/err" || cat "$SCRATCH/err"
+    expect interpreted "$HOIST" run --engine interp --check-heap "$SCRATCH/case.dll"
+    expect profiled "$HOIST" run --tier eager --check-ir "$SCRATCH/case.dll"
+    expect optimized "$HOIST" run --tier optimized --check-heap "$SCRATCH/case.dll"
+    expect 'optimized, interpreted' "$HOIST" run --tier optimized --engine interp "$SCRATCH/case.dll"
+    "$HOIST" dis "$SCRATCH/case.dll" >"$SCRATCH/case.il"
+    expect reassembled "$HOIST" run --check-heap "$SCRATCH/case.il"
+}
+
+# A .err file has "LINE:COLUMN CODE" for C#, and the acceptable lines for a listing.
+check_refusal() {
+    "$HOIST" run "$file" </dev/null >"$SCRATCH/out" 2>"$SCRATCH/err"
+    status=$?
+    found=$(sed -n 's/^.*(\([0-9]*\),[0-9]*): error \([A-Z0-9]*\):.*/\1 \2/p' "$SCRATCH/err" | head -n 1)
+    wanted=$(sed 's/:[0-9]*//' "$stem.err" | tr '\n' ' ')
+    [ "$file" = "$stem.il" ] && found=${found% *}
+    case "$status $wanted" in
+    1*" $found "*) [ -n "$found" ] && [ ! -s "$SCRATCH/out" ] && return ;;
+    esac
+    echo "status $status, and not the error at $wanted: $(head -n 1 "$SCRATCH/err")"
+}
+
+check_command() {
+    (cd "${file%/*}" && sh "${file##*/}") </dev/null >"$SCRATCH/out" 2>&1
+    diff "$stem.out" "$SCRATCH/out" | head -n 10
+}
+
+check_unit() {
+    "$BUILD/$stem" >"$SCRATCH/out" 2>&1 || echo "status $?: $(tail -n 5 "$SCRATCH/out")"
+}
+
+run_one() {
+    file=$1 stem=${1%.*}
+    SCRATCH=$(mktemp -d)
+    export SCRATCH
+    case $file in
+    tests/refuse/*) faults=$(check_refusal) ;;
+    tests/command/*) faults=$(check_command) ;;
+    tests/unit/*) faults=$(check_unit) ;;
+    *) faults=$(check_run) ;;
+    esac
+    rm -rf "$SCRATCH"
+    if [ -z "$faults" ]; then echo pass; else printf 'FAIL %s\n%s\n' "$file" "$(echo "$faults" | sed 's/^/    /')"; fi
+}
+
+if [ "${1:-}" = --batch ]; then
+    shift
+    for file; do run_one "$file"; done
+    exit 0
+fi
+
+list_tests() {
+    if [ $# -gt 0 ]; then printf '%s\n' "$@" && return; fi
+    find tests/unit -name '*.c'
+    find tests/command -name '*.sh'
+    find tests/run tests/refuse -name '*.cs' -o -name '*.il'
+}
+
+list_tests "$@" | sort | xargs -n 4 -P "$(getconf _NPROCESSORS_ONLN)" sh "$0" "$BUILD" --batch |
+    awk -v total="$(list_tests "$@" | wc -l)" '
+        $0 == "pass" { passed++; next }
+        { print; fflush() }
+        END { printf "%d passed, %d failed\n", passed, total - passed; exit passed != total }'

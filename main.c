@@ -4,6 +4,7 @@
 #include <strings.h>
 
 #include "compiler/compiler.h"
+#include "compiler/print/print.h"
 #include "vm/base/options.h"
 #include "vm/base/system.h"
 #include "vm/image/files.h"
@@ -38,6 +39,7 @@ enum {
     X(CYCLES,     "--cycles",     "auto|never|always", RUN,         "when to collect cycles: always is at every allocation") \
     X(IR,         "--ir",         NULL,             DIS,            "print what the VM executes, with its counting") \
     X(FILTER,     "--filter",     "NAME",           DIS,            "only the types and methods whose names contain this") \
+    X(NAMES,      "--names",      "readable|roslyn", LOWER,         "legal C# names, or the generated ones that profilers show") \
     X(TIER,       "--tier",       "adaptive|eager|baseline|optimized", EXECUTES | DIS, "when to optimize: if hot, at once by a profile, never, always") \
     X(SKIP_PASS,  "--skip-pass",  "NAME,...",       EXECUTES | DIS, "switch optimizer passes off") \
     X(CHECK_IR,   "--check-ir",   NULL,             EXECUTES | DIS, "run the IR checker after every pass") \
@@ -262,8 +264,20 @@ static int command_verify(Invocation *invocation) {
     return EXIT_SUCCESS;
 }
 
+static int command_lower(Invocation *invocation) {
+    if (invocation->kind != INPUT_CSHARP)
+        options_fail("lower reads C#; for %s, try dis or explain", first_path(invocation));
+    Compiler *compiler =
+        compiler_analyze(&invocation->arena, &invocation->diagnostics,
+                         compiler_input(invocation, first_path(invocation), false));
+    Buffer program = {0};
+    if (!compiler || !print_lowered(compiler, choice_of(invocation, OPTION_NAMES), &program))
+        return STATUS_REFUSED;
+    return print_report(&program);
+}
+
 static int (*const actions[])(Invocation *) = {command_run, command_compile, command_dis,
-                                               command_verify};
+                                               command_verify, command_lower};
 
 static const Command commands[COUNT_OF(actions)] = {
     {"run", RUN, "FILE... [-- ARG...]", "run C#, IL listings or an assembly"},
@@ -272,6 +286,7 @@ static const Command commands[COUNT_OF(actions)] = {
     {"dis", DIS, "FILE...", "print a listing that assembles again, or the VM's IR"},
     {"verify", VERIFY, "FILE...",
      "check type safety, and list the library members that hoist lacks"},
+    {"lower", LOWER, "FILE.cs", "print the program as C# with its closures written out as classes"},
 };
 
 int main(int argument_count, char **arguments) {

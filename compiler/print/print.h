@@ -3,7 +3,7 @@
 #ifndef COMPILER_PRINT_PRINT_H
 #define COMPILER_PRINT_PRINT_H
 
-#include "compiler/bind/symbols.h"
+#include "compiler/compiler.h"
 
 typedef enum PrintedNames {
     PRINTED_NAMES_READABLE, /* legal C# */

@@ -126,9 +126,6 @@ int betterness_of_conversions(Binder *binder, Bound *value, Match first, Match s
     if (!order)
         order = matches_exactly(binder, value, first.type) -
                 matches_exactly(binder, value, second.type);
-    if (!order && value->kind == BOUND_UNTYPED_CHOICE && value->value->kind == BOUND_CONDITIONAL)
-        order = (second.conversion.kind == CONVERSION_TARGET) -
-                (first.conversion.kind == CONVERSION_TARGET);
     if (!order)
         order = (first.conversion.kind == CONVERSION_SPAN) -
                 (second.conversion.kind == CONVERSION_SPAN);

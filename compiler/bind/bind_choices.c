@@ -48,9 +48,8 @@ Bound *bind_choice(Binder *binder, Bound *node) {
         return choice;
     }
     choice->type = conditional_type(binder, arms);
-    bool is_constant =
-        node->condition->constant && node->when_true->constant && node->when_false->constant;
-    return is_constant && choice->type ? choice_convert(binder, choice, choice->type) : choice;
+    /* Unlike a switch, a conditional with a type of its own takes no other. */
+    return choice->type ? choice_convert(binder, choice, choice->type) : choice;
 }
 
 Bound *choice_convert(Binder *binder, Bound *choice, TypeSymbol *type) {

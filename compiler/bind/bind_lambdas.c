@@ -183,12 +183,17 @@ TypeSymbol *lambda_result_type(Bound *node, MethodSymbol *invoke, TypeSymbol *co
     Trial *trial = trial_for(lambda, invoke, types);
     Binder *binder = &trial->binder;
     BoundList values = returned_values(trial);
+    /* The natural type of a returned lambda is good only where any type would do. */
+    TypeSymbol *target = invoke->symbol.type;
+    if (values.count == 1 && bound_is_function(values.items[0]) && target &&
+        target->kind == TYPE_SYMBOL_DELEGATE)
+        return NULL;
     bool is_void = values.count == 0 || (trial->expression && bound_is_void(trial->expression));
     TypeSymbol *type =
         is_void ? bind_known(binder, KNOWN_VOID) : inference_common_type(binder, values);
     if (type && type->has_error && trial->has_errors) return NULL;
     if (!type || !SYMBOL_IS(lambda->written, SYMBOL_ASYNC)) return type;
-    KnownType wanted = invoke->symbol.type ? invoke->symbol.type->known : KNOWN_NONE;
+    KnownType wanted = target ? target->known : KNOWN_NONE;
     if (is_void) return bind_known(binder, wanted == KNOWN_VALUE_TASK ? wanted : KNOWN_TASK);
     return symbol_construct_known(binder->compiler,
                                   wanted == KNOWN_VALUE_TASK_T ? wanted : KNOWN_TASK_T, type);

@@ -138,7 +138,10 @@ bool decimal_divide(DecimalValue left, DecimalValue right, DecimalValue *result)
     bool is_inexact = !wide_fits(&remainder, 0);
     if (!narrow(quotient, scale, left.is_negative != right.is_negative, is_inexact, result))
         return false;
-    trim_zeros(result, is_inexact ? 0 : left.scale - right.scale);
+    /* Only a quotient that needed no further digits keeps its zeros. */
+    dividend = widen(left, 0);
+    wide_divide(&dividend, &divisor, &remainder);
+    trim_zeros(result, wide_fits(&remainder, 0) ? left.scale - right.scale : 0);
     return true;
 }
 

@@ -272,6 +272,9 @@ static Bound *bind_compound_assignment(Binder *binder, Syntax *syntax) {
         value = bind_convert(binder, value, target->type);
     OperatorSignature chosen = {0};
     Bound *result = bind_operator(binder, syntax, op, bind_copy(binder, target), value, &chosen);
+    if (!value_fits && !chosen.method && value->constant && !bound_has_error(result) &&
+        !conversion_exists(binder, result, target->type))
+        return bind_convert(binder, value, target->type);
     result = convert_result(binder, result, target->type, !chosen.method && value_fits);
     return bound_sequence_end(sequence, bound_assign(at, target, result));
 }

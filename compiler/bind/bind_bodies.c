@@ -49,6 +49,12 @@ static Bound *convert_returned(Binder *binder, Syntax *syntax, Bound *value) {
             binder, syntax, ref_kind ? "CS8150" : "CS8149",
             ref_kind ? "This function returns by reference; write 'ref' before the variable"
                      : "This function returns by value; remove 'ref'");
+    if (value->type == binder->function->method->symbol.type &&
+        !conversion_exists(binder, value, type))
+        return bind_error(
+            binder, value->syntax, "CS4016",
+            "An async function returns the '%s' itself, not a task; write 'await' before it",
+            bind_type_name(binder, type));
     return ref_kind ? bind_reference(binder, value->value, ref_kind, type)
                     : bind_convert(binder, value, type);
 }

@@ -215,15 +215,18 @@ MethodSymbol *bind_method_to_call(Binder *binder, Syntax *syntax, Bound *receive
     if (method->kind == METHOD_SYMBOL_LOCAL_FUNCTION)
         bind_check_capture(binder, syntax, method->symbol.definition);
     if (!receiver) return extension_implementation(binder, method);
+    TypeSymbol *owner = as_type(method->symbol.container);
+    if (SYMBOL_IS(receiver->type, SYMBOL_REF_STRUCT) && owner->kind == TYPE_SYMBOL_CLASS)
+        bind_error(binder, syntax, "CS0029",
+                   "'%s' is a ref struct, so it cannot be boxed to call '%s'",
+                   bind_type_name(binder, receiver->type), bind_symbol_name(binder, method));
     if (receiver->kind == BOUND_THIS && receiver->flags & FLAG_BASE) {
         if (SYMBOL_IS(method, SYMBOL_ABSTRACT))
             bind_error(binder, syntax, "CS0205", "The base member '%s' is abstract",
                        bind_symbol_name(binder, method));
         return method;
     }
-    if (!SYMBOL_IS(method, SYMBOL_OVERRIDE) ||
-        as_type(method->symbol.container)->kind == TYPE_SYMBOL_STRUCT)
-        return method;
+    if (!SYMBOL_IS(method, SYMBOL_OVERRIDE) || owner->kind == TYPE_SYMBOL_STRUCT) return method;
     MethodSymbol *first = symbol_least_overridden(binder->compiler, method);
     return symbol_same_type(first->symbol.type, method->symbol.type) ? first : method;
 }

@@ -26,8 +26,14 @@ static void add_elements(Binder *binder, Bound *sequence, Bound *object, Syntax 
         else
             SYNTAX_EACH (part, element->list.items)
                 VECTOR_PUSH(binder->arena, &values, bind_expression(binder, part));
+        Diagnostics *diagnostics = binder->compiler->diagnostics;
+        uint32_t mark = diagnostics->list.count;
         Bound *call = bind_invoke_member(binder, element, bind_copy(binder, object), "Add",
                                          bind_arguments_of(binder, values), 0);
+        /* An element of the wrong type has a code of its own. */
+        if (diagnostics->list.count > mark &&
+            string_equal(diagnostics->list.items[mark].code, "CS1503"))
+            diagnostics->list.items[mark].code = "CS1950";
         VECTOR_PUSH(binder->arena, &sequence->list, call);
     }
 }

@@ -295,11 +295,17 @@ static bool can_return(Binder *binder, Bound *value, TypeSymbol *type, RefKind r
     return ref_kind != REF_NONE && symbol_same_type(value->type, type);
 }
 
-bool lambda_converts(Bound *node, TypeSymbol *type) {
+bool lambda_has_shape_of(Bound *node, TypeSymbol *type) {
     Lambda *lambda = node->symbol;
     MethodSymbol *invoke = symbol_delegate_invoke(lambda->outer.compiler, type);
     uint32_t culprit;
-    if (compare_signature(lambda, invoke, &culprit)) return false;
+    return invoke && !compare_signature(lambda, invoke, &culprit);
+}
+
+bool lambda_converts(Bound *node, TypeSymbol *type) {
+    if (!lambda_has_shape_of(node, type)) return false;
+    Lambda *lambda = node->symbol;
+    MethodSymbol *invoke = symbol_delegate_invoke(lambda->outer.compiler, type);
     Trial *trial = trial_for(lambda, invoke, NULL);
     if (trial->has_errors) return false;
     Binder *binder = &trial->binder;

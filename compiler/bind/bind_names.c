@@ -126,7 +126,13 @@ Bound *bind_instance_for(Binder *binder, Syntax *syntax, Bound *receiver, Symbol
 
 /* ---- Locals and parameters ---- */
 
-static Bound *report_early_use(Binder *binder, Syntax *syntax) {
+static Bound *report_early_use(Binder *binder, Syntax *syntax, const LocalSymbol *local) {
+    if (local->symbol.syntax->kind == SYNTAX_SINGLE_DESIGNATION &&
+        syntax->start > local->symbol.location.offset)
+        return bind_error(
+            binder, syntax, "CS8196",
+            "The type of '%s' is not known until this call is resolved; write it in place of 'var'",
+            syntax->name);
     MemberQuery query = {.name = syntax->name};
     Lookup hidden = binder->type ? lookup_members(binder, binder->type, query) : (Lookup){0};
     if (hidden.found.count && hidden.found.items[0]->kind == SYMBOL_FIELD)
@@ -142,7 +148,7 @@ static Bound *report_early_use(Binder *binder, Syntax *syntax) {
 static Bound *bind_local(Binder *binder, Syntax *syntax, LocalSymbol *local) {
     Site at = bind_site(binder, syntax);
     if (!local->symbol.type || syntax->start < local->symbol.location.offset)
-        return report_early_use(binder, syntax);
+        return report_early_use(binder, syntax, local);
     if (SYMBOL_IS(local, SYMBOL_CONST))
         return local->constant ? bound_literal(at, local->symbol.type, local->constant)
                                : bind_failed(binder, syntax);
@@ -283,6 +289,19 @@ static Bound *bind_backing_field(Binder *binder, Syntax *syntax) {
     return bound_field(bind_site(binder, syntax), receiver, property->backing_field);
 }
 
+static bool is_top_level_name(const Binder *binder, Name name) {
+    const Compiler *compiler = binder->compiler;
+    for (uint32_t i = 0; i < compiler->top_level_statements.count; i++) {
+        Syntax *statement = compiler->top_level_statements.items[i];
+        if (statement->kind == SYNTAX_LOCAL_FUNCTION && statement->name == name) return true;
+        if (statement->kind != SYNTAX_LOCALS) continue;
+        SYNTAX_EACH (variable, statement->variables.variables) {
+            if (variable->name == name) return true;
+        }
+    }
+    return false;
+}
+
 Bound *bind_name(Binder *binder, Syntax *syntax, bool is_invoked) {
     Bound *node = syntax->token == TOKEN_FIELD ? bind_backing_field(binder, syntax) : NULL;
     if (node) return node;
@@ -299,6 +318,11 @@ Bound *bind_name(Binder *binder, Syntax *syntax, bool is_invoked) {
         return capture_primary_parameter(binder, syntax, as_parameter(lookup.found.items[0]));
     node = bind_lookup_result(binder, syntax, NULL, &lookup, type_arguments);
     if (node) return node;
+    if (is_top_level_name(binder, syntax->name))
+        return bind_error(binder, syntax, "CS8801",
+                          "'%s' belongs to the top-level statements, and types cannot see it; pass "
+                          "it in, or make it a static member",
+                          syntax->name);
     symbol_report_missing(binder->compiler, binder->names, NULL, syntax->name, query.arity,
                           syntax_location(syntax), "CS0103");
     return bind_failed(binder, syntax);

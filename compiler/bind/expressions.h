@@ -312,6 +312,9 @@ MethodSymbol *bind_method_to_call(Binder *binder, Syntax *syntax, Bound *receive
 Bound *bind_lambda(Binder *binder, Syntax *syntax);
 bool lambda_converts(Bound *lambda, TypeSymbol *type);
 
+/* Whether the type is a delegate whose parameters suit the lambda, whatever its body does. */
+bool lambda_has_shape_of(Bound *lambda, TypeSymbol *type);
+
 /* Reports why, if it does not convert. */
 Bound *lambda_convert(Bound *lambda, TypeSymbol *type);
 

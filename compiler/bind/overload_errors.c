@@ -159,7 +159,7 @@ static Bound *report(Binder *binder, Syntax *callee, const Resolution *resolutio
 }
 
 Bound *overload_report(Binder *binder, Syntax *syntax, const Resolution *resolution) {
-    Bound *error = report(binder, callee_of(syntax), resolution);
+    report(binder, callee_of(syntax), resolution);
     bind_abandon_arguments(binder, resolution->invocation.arguments);
-    return error;
+    return bind_failed(binder, syntax);
 }

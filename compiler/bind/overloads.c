@@ -250,22 +250,38 @@ static void choose_best(Binder *binder, Resolution *resolution, Candidates appli
             resolution->rival = kept.items[i];
 }
 
-static bool got_further(const Candidate *candidate, const Candidate *other) {
-    if (!candidate || !other) return candidate != NULL;
+/* How near a candidate with a bad argument came: a lambda that has the delegate's shape is nearly
+   right, and so is an argument that a cast would convert. */
+static uint32_t nearness(Binder *binder, const Invocation *invocation, const Candidate *candidate) {
+    Bound *value = invocation->arguments.items[candidate->culprit].value;
+    TypeSymbol *type = candidate->matches[candidate->culprit].type;
+    bool is_near = value->kind == BOUND_UNBOUND_LAMBDA
+                       ? lambda_has_shape_of(value, type)
+                       : conversion_classify(binder, value, type, true).kind;
+    return 2 * candidate->culprit + is_near;
+}
+
+static bool got_further(Binder *binder, const Invocation *invocation, const Candidate *candidate,
+                        const Candidate *other) {
+    if (!other) return true;
     if (candidate->verdict != other->verdict) return candidate->verdict > other->verdict;
-    return candidate->verdict == VERDICT_BAD_ARGUMENT && candidate->culprit > other->culprit;
+    return candidate->verdict == VERDICT_BAD_ARGUMENT &&
+           nearness(binder, invocation, candidate) > nearness(binder, invocation, other);
 }
 
 Resolution overload_resolve(Binder *binder, Invocation invocation) {
     Resolution resolution = {.invocation = invocation};
-    Candidates applicable = {0};
+    Candidates applicable = {0}, failed = {0};
     for (uint32_t i = 0; i < invocation.members.count; i++) {
         Candidate *candidate = try_member(binder, &invocation, invocation.members.items[i]);
-        if (got_further(candidate, resolution.best)) resolution.best = candidate;
-        if (candidate->verdict == VERDICT_APPLICABLE)
-            VECTOR_PUSH(binder->arena, &applicable, candidate);
+        Candidates *group = candidate->verdict == VERDICT_APPLICABLE ? &applicable : &failed;
+        VECTOR_PUSH(binder->arena, group, candidate);
     }
+    if (applicable.count == 1) resolution.best = applicable.items[0];
     if (applicable.count > 1) choose_best(binder, &resolution, applicable);
+    for (uint32_t i = 0; applicable.count == 0 && i < failed.count; i++)
+        if (got_further(binder, &invocation, failed.items[i], resolution.best))
+            resolution.best = failed.items[i];
     return resolution;
 }
 
@@ -275,6 +291,10 @@ static Wanted wanted_by(const Binder *binder, const Bound *node) {
     if (node->receiver) return node->receiver->kind == BOUND_TYPE ? WANT_STATIC : WANT_INSTANCE;
     bool is_local = as_method(group->methods.items[0])->kind == METHOD_SYMBOL_LOCAL_FUNCTION;
     return is_local || bind_has_this(binder) ? WANT_ANY : WANT_STATIC;
+}
+
+static bool is_closer(const Resolution *resolution, const Resolution *other) {
+    return resolution->best && (!other->best || resolution->best->verdict > other->best->verdict);
 }
 
 static Resolution resolve_static_extensions(Binder *binder, Bound *node, Resolution closest) {
@@ -289,7 +309,7 @@ static Resolution resolve_static_extensions(Binder *binder, Bound *node, Resolut
             if (as_method(found.items[i]))
                 VECTOR_PUSH(binder->arena, &invocation.members, found.items[i]);
         Resolution resolution = overload_resolve(binder, invocation);
-        if (got_further(resolution.best, closest.best)) closest = resolution;
+        if (is_closer(&resolution, &closest)) closest = resolution;
     }
     return closest;
 }
@@ -315,7 +335,7 @@ Resolution overload_resolve_group(Binder *binder, Bound *node, Invocation invoca
         Resolution resolution = overload_resolve(binder, invocation);
         if (overload_found(&resolution)) return resolution;
         bool is_relevant = !group->methods.count || resolution.best->verdict > VERDICT_BAD_RECEIVER;
-        if (is_relevant && got_further(resolution.best, closest.best)) closest = resolution;
+        if (is_relevant && is_closer(&resolution, &closest)) closest = resolution;
     }
     return closest;
 }

@@ -295,7 +295,10 @@ static void declare_iterator_fields(Machine *machine) {
                           symbol_construct_known(compiler, KNOWN_VALUE_TASK_SOURCE_CORE, boolean));
     machine->is_disposing = machine_add_field(machine, "<>w__disposeMode", boolean);
     machine->disposing = symbol_new_local(compiler, machine->function, NULL, boolean);
-    if (machine->is_enumerable)
+    bool takes_token = false;
+    for (uint32_t i = 0; i < machine->function->parameters.count; i++)
+        takes_token |= takes_enumerator_token(compiler, machine->function->parameters.items[i]);
+    if (machine->is_enumerable && takes_token)
         machine->linked_tokens =
             machine_add_field(machine, "<>x__combinedTokens",
                               symbol_known_type(compiler, KNOWN_CANCELLATION_TOKEN_SOURCE));

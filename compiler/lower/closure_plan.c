@@ -149,7 +149,7 @@ static void make_environment(Planner *planner, ClosureScope *scope) {
     Environment *environment = scope->environment = ARENA_NEW(planner->arena, Environment);
     environment->index = plan->environments.count;
     environment->name = names_format(planner->compiler->names, "<>c__DisplayClass%u_%u",
-                                     plan->method->symbol.ordinal, environment->index);
+                                     closures_member_ordinal(plan->method), environment->index);
     environment->is_struct = scope->is_struct;
     environment->scope = scope->node;
     environment->function = scope->owner ? &scope->owner->closure : NULL;
@@ -196,12 +196,14 @@ static bool encloses(const Syntax *outer, const Syntax *inner) {
 /* A delegate is cached where it could be made many times over the same target. */
 static bool is_cached(const Planner *planner, const NestedFunction *function) {
     const Closure *closure = &function->closure;
-    if (closure->node->kind != BOUND_LAMBDA || closure->type_parameters.count) return false;
+    if (closure->node->kind != BOUND_LAMBDA ||
+        closures_type_mentions(closure->node->type, closure->type_parameters))
+        return false;
     if (closure->home == CLOSURE_ON_SINGLETON)
-        return closure->outer || planner->plan->method->kind != METHOD_SYMBOL_STATIC_CONSTRUCTOR;
+        return closure->type_parameters.count == 0 &&
+               (closure->outer || planner->plan->method->kind != METHOD_SYMBOL_STATIC_CONSTRUCTOR);
     return closure->home == CLOSURE_ON_ENVIRONMENT && function->home != function->scope &&
-           function->repeater &&
-           (!function->home->parent || !encloses(function->repeater, function->home->node->syntax));
+           function->repeater && !encloses(function->repeater, function->home->syntax);
 }
 
 static void name_closure(const Planner *planner, NestedFunction *function) {
@@ -210,7 +212,8 @@ static void name_closure(const Planner *planner, NestedFunction *function) {
     const Symbol *method = &planner->plan->method->symbol;
     Name number = closure->home == CLOSURE_ON_ENVIRONMENT
                       ? names_format(names, "%u", closure->index)
-                      : names_format(names, "%u_%u", method->ordinal, closure->index);
+                      : names_format(names, "%u_%u", closures_member_ordinal(planner->plan->method),
+                                     closure->index);
     closure->name = closure->node->kind == BOUND_LAMBDA
                         ? names_format(names, "<%s>b__%s", method->name, number)
                         : names_format(names, "<%s>g__%s|%s", method->name,
@@ -249,9 +252,10 @@ ClosurePlan *closures_analyze(Compiler *compiler, MethodSymbol *method) {
     if (scopes.count == 0) return NULL;
     ClosurePlan *plan = planner.plan = ARENA_NEW(planner.arena, ClosurePlan);
     plan->method = method;
-    plan->singleton_name = method->type_parameters.count
-                               ? names_format(compiler->names, "<>c__%u", method->symbol.ordinal)
-                               : compiler_name(compiler, "<>c");
+    plan->singleton_name =
+        method->type_parameters.count
+            ? names_format(compiler->names, "<>c__%u", closures_member_ordinal(method))
+            : compiler_name(compiler, "<>c");
     for (uint32_t i = 0; i < scopes.count; i++)
         for (uint32_t j = 0; j < scopes.items[i]->functions.count; j++)
             VECTOR_PUSH(planner.arena, &planner.functions, scopes.items[i]->functions.items[j]);
@@ -268,6 +272,28 @@ ClosurePlan *closures_analyze(Compiler *compiler, MethodSymbol *method) {
         if (scopes.items[i]->environment && scopes.items[i]->needs_link)
             link_environment(&planner, scopes.items[i]);
     return plan;
+}
+
+/* The fields that hold a primary constructor's parameters count as if they followed it. */
+uint32_t closures_member_ordinal(const MethodSymbol *member) {
+    const MethodSymbol *primary =
+        as_type(member->symbol.container)->declaration->primary_constructor;
+    uint32_t ordinal = member->symbol.ordinal;
+    if (!primary || member->symbol.ordinal <= primary->symbol.ordinal) return ordinal;
+    for (uint32_t i = 0; i < primary->parameters.count; i++)
+        ordinal += primary->parameters.items[i]->capture_field != NULL;
+    return ordinal;
+}
+
+bool closures_type_mentions(const TypeSymbol *type, TypeSymbols type_parameters) {
+    if (!type || !type->is_open) return false;
+    if (type->kind == TYPE_SYMBOL_ARRAY)
+        return closures_type_mentions(type->element, type_parameters);
+    for (uint32_t i = 0; i < type_parameters.count; i++)
+        if (type == type_parameters.items[i]) return true;
+    for (uint32_t i = 0; i < type->arguments.count; i++)
+        if (closures_type_mentions(type->arguments.items[i], type_parameters)) return true;
+    return false;
 }
 
 bool closures_caches_method_group(const MethodSymbol *member, const Bound *creation) {

@@ -7,7 +7,8 @@ typedef struct Frame {
     TypeSymbol *type;
     MethodSymbol *constructor;
     FieldSymbol *link;
-    LocalSymbol *instance; /* in the function that makes it */
+    LocalSymbol *instance;              /* in the function that makes it */
+    const Environment *reached_through; /* an inner one whose link is used instead of that local */
 } Frame;
 
 typedef struct Rewriter {
@@ -142,6 +143,10 @@ static Bound *follow_links(const Rewriter *rewriter, Site at, const Environment 
 
 static Bound *reach_environment(const Rewriter *rewriter, Site at, const Environment *environment) {
     const Closure *current = rewriter->current;
+    const Environment *inner = frame_of(rewriter, environment)->reached_through;
+    if (environment->function == current && inner)
+        return bound_field(at, reach_environment(rewriter, at, inner),
+                           frame_of(rewriter, inner)->link);
     if (environment->function == current)
         return bound_local(at, frame_of(rewriter, environment)->instance);
     if (!environment->is_struct) return follow_links(rewriter, at, environment);
@@ -227,7 +232,13 @@ static Bound *rewrite_scope(Rewriter *rewriter, Bound *node, const Environment *
     Site at = site_of(rewriter, node);
     Steps prologue = starts_with_expression(node) ? steps_sequence(at) : steps_block(at);
     make_environment(rewriter, prologue, environment);
+    /* A state machine then needs a field for the innermost environment only. */
+    bool hides_parent = environment->parent &&
+                        environment->parent->function == environment->function &&
+                        SYMBOL_IS(at.function, SYMBOL_ASYNC | SYMBOL_ITERATOR);
+    if (hides_parent) frame_of(rewriter, environment->parent)->reached_through = environment;
     node = rewrite_content(rewriter, node);
+    if (hides_parent) frame_of(rewriter, environment->parent)->reached_through = NULL;
     bool keeps_locals = node->kind == BOUND_CATCH || node->kind == BOUND_LOOP;
     steps_declare(keeps_locals ? (Steps){at, node} : prologue,
                   frame_of(rewriter, environment)->instance);

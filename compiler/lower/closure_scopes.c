@@ -50,8 +50,11 @@ static void open_scope(Finder *finder, Bound *node) {
     ClosureScope *parent = finder->scope;
     if (parent && parent->node == node) return;
     ClosureScope *scope = ARENA_NEW(finder->arena, ClosureScope);
-    *scope = (ClosureScope){
-        .id = finder->tree.scopes.count, .parent = parent, .node = node, .owner = finder->function};
+    *scope = (ClosureScope){.id = finder->tree.scopes.count,
+                            .parent = parent,
+                            .node = node,
+                            .syntax = node->syntax,
+                            .owner = finder->function};
     VECTOR_PUSH(finder->arena, &finder->tree.scopes, scope);
     if (parent) VECTOR_PUSH(finder->arena, &parent->children, scope);
     finder->scope = scope;
@@ -176,12 +179,42 @@ static bool switch_needs_temporaries(const Finder *finder, const Bound *node) {
     return false;
 }
 
+static void find_await(void *found, Bound *node) {
+    if (node->kind == BOUND_AWAIT) *(bool *)found = true;
+    if (!*(bool *)found && !is_function(node)) bound_visit_children(node, find_await, found);
+}
+
+static bool has_awaiting_handler(Bound *node) {
+    bool found = false;
+    if (node->kind != BOUND_TRY && node->kind != BOUND_FOREACH) return false;
+    for (uint32_t i = 0; i < node->list.count; i++) find_await(&found, node->list.items[i]);
+    if (node->cleanup) find_await(&found, node->cleanup);
+    return found;
+}
+
+static void find_awaiting_handler(void *found, Bound *node) {
+    if (has_awaiting_handler(node)) *(bool *)found = true;
+    if (!*(bool *)found && !is_function(node))
+        bound_visit_children(node, find_awaiting_handler, found);
+}
+
+/* Roslyn puts a body that awaits in a handler in a further block, which parts its locals from the
+   parameters. Says whether this is such a body. */
+static bool nest_if_handler_awaits(Finder *finder, MethodSymbol *method, Bound *body) {
+    bool found = false;
+    if (SYMBOL_IS(method, SYMBOL_ASYNC)) find_awaiting_handler(&found, body);
+    if (!found || (body->flags & FLAG_GENERATED)) return found;
+    Bound *inner = arena_copy(finder->arena, body, sizeof *body);
+    *body = (Bound){.kind = BOUND_BLOCK, .flags = FLAG_GENERATED, .syntax = inner->syntax};
+    VECTOR_PUSH(finder->arena, &body->list, inner);
+    return true;
+}
+
 static bool is_scope(const Finder *finder, Bound *node) {
     switch (node->kind) {
     case BOUND_FOREACH:
     case BOUND_LOCK: return true;
-    case BOUND_SECTION:
-    case BOUND_ARM: return false;
+    case BOUND_TRY: return has_awaiting_handler(node);
     case BOUND_SWITCH: return node->locals.count || switch_needs_temporaries(finder, node);
     case BOUND_SEQUENCE: return node->locals.count && !becomes_statements(node);
     case BOUND_CALL:
@@ -190,7 +223,8 @@ static bool is_scope(const Finder *finder, Bound *node) {
     case BOUND_CONCAT: return joins_a_char(node);
     case BOUND_COLLECTION: return node->op == COLLECTION_LIST;
     case BOUND_COALESCE:
-        return node->value->type->known == KNOWN_NULLABLE && !node->when_false->constant;
+        return node->value->type->known == KNOWN_NULLABLE && !node->when_false->constant &&
+               !is_plain_variable(node->when_false);
     case BOUND_IS_PATTERN:
         return !is_plain_variable(node->value) && !has_alternatives(node->pattern) &&
                (node->pattern->kind != BOUND_PATTERN_TYPE || node->pattern->list.count);
@@ -211,11 +245,35 @@ static NestedFunction *function_of(Finder *finder, const MethodSymbol *method) {
     return function;
 }
 
+/* Field initializers are a scope of their own, after all the rest. Each is a BLOCK of the body. */
+static void visit_constructor(Finder *finder, Bound *body) {
+    Bound *initializers = ARENA_NEW(finder->arena, Bound);
+    declare_locals(finder, body);
+    for (uint32_t i = 0; i < body->list.count; i++) {
+        Bound *statement = body->list.items[i];
+        if (statement->kind == BOUND_BLOCK && statement->syntax != finder->method->body_syntax)
+            VECTOR_PUSH(finder->arena, &initializers->list, statement);
+        else visit(finder, statement);
+    }
+    open_scope(finder, initializers);
+    bound_visit_children(initializers, visit, finder);
+}
+
 static void visit_body(Finder *finder, MethodSymbol *method, Bound *body) {
     open_scope(finder, body);
+    if (nest_if_handler_awaits(finder, method, body) || method == finder->method)
+        finder->scope->syntax = NULL;
     for (uint32_t i = 0; i < method->parameters.count; i++)
         declare(finder, &method->parameters.items[i]->symbol);
-    visit(finder, body);
+    bool is_constructor = method->kind == METHOD_SYMBOL_CONSTRUCTOR ||
+                          method->kind == METHOD_SYMBOL_STATIC_CONSTRUCTOR;
+    if (is_constructor && method->body_kind == BODY_SYNTAX) visit_constructor(finder, body);
+    else visit(finder, body);
+}
+
+/* The lambdas of a query have no text but their bodies. */
+static bool is_written_lambda(const Syntax *syntax) {
+    return syntax->kind == SYNTAX_LAMBDA && syntax->start != syntax->function.body->start;
 }
 
 static void visit_function(Finder *finder, Bound *node) {
@@ -227,7 +285,7 @@ static void visit_function(Finder *finder, Bound *node) {
     function->needs_heap |=
         node->kind == BOUND_LAMBDA || SYMBOL_IS(node->method, SYMBOL_ASYNC | SYMBOL_ITERATOR);
     VECTOR_PUSH(finder->arena, &finder->scope->functions, function);
-    if (node->syntax->kind == SYNTAX_LAMBDA) finder->repeater = node->syntax;
+    if (is_written_lambda(node->syntax)) finder->repeater = node->syntax;
     finder->function = function;
     if (node->body) visit_body(finder, node->method, node->body);
     finder->function = outer;
@@ -250,31 +308,40 @@ static void visit_part(void *context, Bound *node) {
     finder->scope = outer;
 }
 
-static void visit_optional_part(Finder *finder, Bound *node) {
-    if (node) visit_part(finder, node);
+/* A Debug build keeps the value of each condition in a temporary. */
+static void visit_condition(Finder *finder, Bound *node) {
+    ClosureScope *outer = finder->scope;
+    if (!node) return;
+    if (finder->compiler->options.debug) open_scope(finder, node);
+    visit_part(finder, node);
+    finder->scope = outer;
+}
+
+static void visit_if(Finder *finder, Bound *node) {
+    for (; node && node->kind == BOUND_IF; node = node->when_false) {
+        visit_condition(finder, node->condition);
+        visit(finder, node->when_true);
+    }
+    if (node) visit(finder, node);
 }
 
 /* The test comes after the body, unless it declares variables that the body sees. */
 static void visit_loop(Finder *finder, Bound *node) {
     bool tests_first = node->locals.count && !(node->flags & FLAG_TEST_LAST);
-    if (tests_first) visit_optional_part(finder, node->condition);
+    if (tests_first) visit_condition(finder, node->condition);
     visit_part(finder, node->body);
-    visit_optional_part(finder, node->step);
-    if (!tests_first) visit_optional_part(finder, node->condition);
+    if (node->step) visit_part(finder, node->step);
+    if (!tests_first) visit_condition(finder, node->condition);
 }
 
-/* Every `when` clause comes before every section's statements. */
+/* The variables of every section or arm belong to the whole switch. */
 static void visit_cases(Finder *finder, Bound *node) {
-    visit_part(finder, node->value);
+    if (node->kind == BOUND_SWITCH) visit_condition(finder, node->value);
+    else visit(finder, node->value);
     for (uint32_t i = 0; i < node->list.count; i++) {
-        Bound *item = node->list.items[i];
-        declare_locals(finder, item);
-        for (uint32_t j = 0; j < item->list.count; j++)
-            bound_visit_children(item->list.items[j], visit, finder);
-        if (item->pattern) visit(finder, item->pattern);
-        if (item->guard) visit(finder, item->guard);
+        declare_locals(finder, node->list.items[i]);
+        bound_visit_children(node->list.items[i], visit, finder);
     }
-    for (uint32_t i = 0; i < node->list.count; i++) visit(finder, node->list.items[i]->body);
 }
 
 static bool is_loop_syntax(const Syntax *syntax) {
@@ -302,7 +369,12 @@ static void visit_content(Finder *finder, Bound *node) {
         target = map_get(&finder->marks, map_key(node->label));
         if (target) jump_back(target);
         break;
+    case BOUND_IF: visit_if(finder, node); break;
     case BOUND_LOOP: visit_loop(finder, node); break;
+    case BOUND_CATCH:
+        visit_condition(finder, node->guard);
+        visit(finder, node->body);
+        break;
     case BOUND_FOREACH:
         visit_part(finder, node->value);
         mark = mark_here(finder);

@@ -27,6 +27,7 @@ struct ClosureScope {
     ClosureScope *parent;
     ClosureScopes children;
     Bound *node;
+    const Syntax *syntax;      /* NULL if it counts as the whole member */
     NestedFunction *owner;     /* NULL for the method itself */
     NestedFunctions functions; /* those written directly in it */
     bool is_repeated;          /* it can be entered again while its parent lasts */

@@ -1,7 +1,8 @@
 /* Closure analysis: which variables a method's lambdas and local functions capture, which
    environments hold them, and where each function goes. It decides as Roslyn does, names included.
 
-   It reads the bound tree before any lowering, and changes nothing. */
+   It reads the bound tree before any lowering. It changes nothing, except that it may put the
+   body of an async function in a second BLOCK. */
 #ifndef COMPILER_LOWER_CLOSURES_H
 #define COMPILER_LOWER_CLOSURES_H
 
@@ -85,6 +86,12 @@ static inline Closure *closures_closure_of(const ClosurePlan *plan, const Method
 static inline Environment *closures_environment_at(const ClosurePlan *plan, const Bound *node) {
     return map_get(&plan->environment_at, map_key(node));
 }
+
+/* The member's number in generated names. */
+uint32_t closures_member_ordinal(const MethodSymbol *member);
+
+/* Whether the type, which may be NULL, depends on any of these type parameters. */
+bool closures_type_mentions(const TypeSymbol *type, TypeSymbols type_parameters);
 
 /* Whether a NEW_DELEGATE in this member is made once and kept in a static field. */
 bool closures_caches_method_group(const MethodSymbol *member, const Bound *creation);

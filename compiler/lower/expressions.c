@@ -46,6 +46,11 @@ static bool has_effects(const Bound *argument) {
 
 static Bound *save_argument(Steps steps, Bound *argument) {
     if (!has_effects(argument)) return argument;
+    /* No reference can wait in a temporary while a later argument awaits. */
+    if (argument->kind == BOUND_REF && SYMBOL_IS(steps.at.function, SYMBOL_ASYNC) &&
+        bound_is_variable(steps.at.compiler, argument->value))
+        return bound_ref(steps.at, argument->op,
+                         bound_stabilize(steps.at, steps.node, argument->value));
     Bound *saved = steps_save(steps, argument);
     return argument->kind == BOUND_REF ? bound_ref(steps.at, argument->op, saved) : saved;
 }

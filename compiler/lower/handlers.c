@@ -129,6 +129,7 @@ static Bound *move_finally(Site at, Bound *guarded, Bound *cleanup) {
         steps_goto(steps, exits.targets.items[i]);
     }
     steps_label(steps, next);
+    steps_effect(steps, which); /* Roslyn's machine has its field even if no jump leaves */
     return steps.node;
 }
 

@@ -1,5 +1,6 @@
 /* Keeps the delegate of a static method in a static field, so that it is made once. The fields of a
    type are in its <>O; those that depend on a method's type parameters, in a generic class. */
+#include "compiler/lower/closures.h"
 #include "compiler/lower/lowering.h"
 
 typedef struct CachedDelegate {
@@ -8,27 +9,13 @@ typedef struct CachedDelegate {
     struct CachedDelegate *next;
 } CachedDelegate;
 
-static bool mentions(const TypeSymbol *type, TypeSymbols type_parameters);
-
-static bool any_mentions(TypeSymbols types, TypeSymbols type_parameters) {
-    for (uint32_t i = 0; i < types.count; i++)
-        if (mentions(types.items[i], type_parameters)) return true;
-    return false;
-}
-
-static bool mentions(const TypeSymbol *type, TypeSymbols type_parameters) {
-    if (!type || !type->is_open) return false;
-    if (type->kind == TYPE_SYMBOL_ARRAY) return mentions(type->element, type_parameters);
-    for (uint32_t i = 0; i < type_parameters.count; i++)
-        if (type == type_parameters.items[i]) return true;
-    return any_mentions(type->arguments, type_parameters);
-}
-
 static bool depends_on(const Bound *creation, TypeSymbols type_parameters) {
-    return mentions(creation->type, type_parameters) ||
-           mentions(creation->operand_type, type_parameters) ||
-           mentions(as_type(creation->method->symbol.container), type_parameters) ||
-           any_mentions(creation->method->type_arguments, type_parameters);
+    TypeSymbols arguments = creation->method->type_arguments;
+    for (uint32_t i = 0; i < arguments.count; i++)
+        if (closures_type_mentions(arguments.items[i], type_parameters)) return true;
+    return closures_type_mentions(creation->type, type_parameters) ||
+           closures_type_mentions(creation->operand_type, type_parameters) ||
+           closures_type_mentions(as_type(creation->method->symbol.container), type_parameters);
 }
 
 static TypeSymbol *container_for(Compiler *compiler, MethodSymbol *member,
@@ -41,7 +28,7 @@ static TypeSymbol *container_for(Compiler *compiler, MethodSymbol *member,
 
     Name name = type_parameters.count
                     ? names_format(compiler->names, "<%s>O__%u_%u", member->symbol.name,
-                                   member->symbol.ordinal, state->generic_cache_count++)
+                                   closures_member_ordinal(member), state->generic_cache_count++)
                     : compiler_name(compiler, "<>O");
     container = make_nested_type(compiler, owner, TYPE_SYMBOL_CLASS, name, type_parameters);
     container->symbol.flags |= SYMBOL_STATIC | SYMBOL_ABSTRACT;

@@ -80,6 +80,9 @@ static Bound *spill_logical(Steps out, Bound *node) {
 
 /* An environment is never replaced while its scope runs. */
 static bool never_changes(const Bound *node) {
+    if (node->kind == BOUND_FIELD &&
+        text_starts_with(name_text(node->field->symbol.name), "CS$<>8__"))
+        return never_changes(node->receiver);
     return node->constant || node->kind == BOUND_THIS ||
            (node->kind == BOUND_LOCAL && SYMBOL_IS(node->local, SYMBOL_GENERATED));
 }

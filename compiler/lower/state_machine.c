@@ -5,6 +5,8 @@
    `finally` blocks do nothing while MoveNext is only leaving. */
 #include "compiler/lower/state_machine.h"
 
+#include "compiler/lower/closures.h"
+
 FieldSymbol *machine_add_field(Machine *machine, const char *name, TypeSymbol *type) {
     return symbol_add_field(machine->compiler, machine->type,
                             compiler_name(machine->compiler, name), type, ACCESS_PUBLIC, 0);
@@ -159,7 +161,7 @@ static Name machine_name(Compiler *compiler, const MethodSymbol *function, bool 
     char *name = text_copy(compiler->arena, name_text(function->symbol.name));
     for (char *dot = strchr(name, '.'); dot; dot = strchr(dot, '.')) *dot = '-';
     if (!is_member) return names_format(compiler->names, "<%s>d", name);
-    return names_format(compiler->names, "<%s>d__%u", name, function->symbol.ordinal);
+    return names_format(compiler->names, "<%s>d__%u", name, closures_member_ordinal(function));
 }
 
 void lower_state_machine(Compiler *compiler, MethodSymbol *function, MethodSymbol *member) {

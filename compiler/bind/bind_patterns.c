@@ -287,9 +287,11 @@ static Bound *bind_recursive(Binder *binder, Syntax *syntax, TypeSymbol *input) 
 /* ---- List patterns ---- */
 
 static Bound *new_index(Binder *binder, Site at, uint32_t offset, bool is_from_end) {
-    return bound_call_known(
-        at, bind_known(binder, KNOWN_INDEX), ".ctor/2", NULL,
-        BOUND_LIST(at, bound_int(at, (int32_t)offset), bound_bool(at, is_from_end)));
+    Bound *value = bound_int(at, (int32_t)offset);
+    TypeSymbol *index = bind_known(binder, KNOWN_INDEX);
+    if (!is_from_end) return bind_convert(binder, value, index);
+    return bound_call_known(at, index, ".ctor/2", NULL,
+                            BOUND_LIST(at, value, bound_bool(at, true)));
 }
 
 static Bound *index_subject(Binder *binder, Bound *list, Bound *index) {

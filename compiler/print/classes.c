@@ -305,12 +305,15 @@ static void print_anonymous_delegate(Printer *printer, TypeSymbol *type) {
         VECTOR_PUSH(printer->arena, &signature.parameters,
                     (value && !constant_is_null(value) ? actual : generic)->parameters.items[i]);
     }
+    TypeSymbols constrained = {0};
+    for (uint32_t i = 0; i < type->arguments.count; i++)
+        if (SYMBOL_IS(type->arguments.items[i], SYMBOL_REF_STRUCT))
+            VECTOR_PUSH(printer->arena, &constrained, definition->arguments.items[i]);
     write_format(printer, "\n// The natural type of a function that no Func or Action fits.\n");
     write_format(printer, "delegate %s%s %s%s(%s)%s;\n", spell_ref_kind(generic->symbol.ref_kind),
                  spell_type(printer, generic->symbol.type), naming_of(printer, type),
                  spell_type_list(printer, definition->arguments),
-                 spell_parameters(printer, &signature),
-                 spell_constraints(printer, definition->arguments));
+                 spell_parameters(printer, &signature), spell_constraints(printer, constrained));
 }
 
 void print_unspeakable_types(Printer *printer) {

@@ -78,24 +78,24 @@ static const char *method_of(Printer *printer, const Closure *closure, const Met
     }
 }
 
-static bool is_in_delegate_creation(Printer *printer, const Bound *creation, const Syntax *syntax) {
-    const Syntax *parent = survey_parent(printer, syntax);
-    while (parent->kind == SYNTAX_PARENTHESIZED) parent = survey_parent(printer, parent);
-    return creation->flags & FLAG_EXPLICIT && parent->kind == SYNTAX_ARGUMENT;
+static bool is_operand(const Printer *printer, const Syntax *syntax) {
+    SyntaxKind parent = survey_parent(printer, syntax)->kind;
+    return parent == SYNTAX_MEMBER || (parent >= SYNTAX_CALL && parent <= SYNTAX_IS &&
+                                       parent != SYNTAX_ASSIGNMENT && parent != SYNTAX_CONDITIONAL);
 }
 
 static void print_lambda(Printer *printer, Syntax *syntax, const Closure *closure) {
-    const char *method = method_of(printer, closure, closure->node->method);
-    if (is_in_delegate_creation(printer, closure->node, syntax) && !closure->cache_name) {
-        write_format(printer, "%s", method);
+    const char *creation =
+        text_format(printer->arena, "new %s(%s)", spell_type(printer, closure->node->type),
+                    method_of(printer, closure, closure->node->method));
+    if (!closure->cache_name) {
+        write_format(printer, "%s", creation);
         return;
     }
-    if (closure->cache_name) {
-        const char *home = closure->environment ? path_to(printer, closure->environment)
-                                                : print_singleton(printer, closure);
-        write_format(printer, "%s ?\?= ", member_of(printer, home, naming_cache(printer, closure)));
-    }
-    write_format(printer, "new %s(%s)", spell_type(printer, closure->node->type), method);
+    const char *home = closure->environment ? path_to(printer, closure->environment)
+                                            : print_singleton(printer, closure);
+    write_format(printer, is_operand(printer, syntax) ? "(%s ?\?= %s)" : "%s ?\?= %s",
+                 member_of(printer, home, naming_cache(printer, closure)), creation);
 }
 
 static bool has_named_argument(const Syntax *call) {
@@ -304,7 +304,8 @@ static bool is_nameof_near_closures(Printer *printer, Syntax *call) {
 static bool is_rewritten(Printer *printer, Syntax *node) {
     if (syntax_is_statement(node)) return statement_is_rewritten(printer, node);
     if (node->kind >= SYNTAX_UNIT) return member_is_rewritten(printer, node);
-    if (map_get(&printer->references, map_key(node))) return true;
+    if (map_get(&printer->references, map_key(node)) || map_get(&printer->closures, map_key(node)))
+        return true;
     switch (node->kind) {
     case SYNTAX_LAMBDA:
     case SYNTAX_ANONYMOUS_METHOD:

@@ -48,7 +48,7 @@ static void print_block_with(Printer *printer, Syntax *block, Lines first) {
     const Syntax *item = block->list.items;
     const char *indentation = writer_indentation(printer);
     bool has_lines = item && writer_starts_line(item);
-    first = concatenate(printer, print_prologue(printer, block, ANCHOR_INSIDE), first);
+    first = concatenate(printer, first, print_prologue(printer, block, ANCHOR_INSIDE));
     write_format(printer, "{");
     for (uint32_t i = 0; i < first.count; i++) {
         if (has_lines) write_new_line(printer, indentation, INDENT);
@@ -226,6 +226,30 @@ static void print_loop(Printer *printer, Syntax *loop) {
     print_range(printer, loop, position, loop->end);
 }
 
+/* The scope of a `do` condition includes the body, so its environment is made as each pass starts.
+ */
+static void print_do(Printer *printer, Syntax *loop) {
+    Environments environments = survey_environments_at(printer, loop, ANCHOR_INSIDE);
+    Syntax *body = loop->loop.body, *condition = loop->loop.condition;
+    Lines declarations = {0}, creations = {0};
+    for (uint32_t i = 0; i < environments.count; i++) {
+        const Environment *environment = environments.items[i];
+        Name variable = naming_variable(printer, environment);
+        VECTOR_PUSH(printer->arena, &declarations,
+                    text_format(printer->arena, "%s %s", spell_environment(printer, environment),
+                                variable));
+        VECTOR_PUSH(printer->arena, &creations,
+                    text_format(printer->arena, "%s = %s", variable,
+                                print_creation(printer, environment, true)));
+    }
+    print_lines(printer, declarations);
+    write_source(printer, loop->source, loop->start, body->start);
+    print_body_with(printer, body, creations);
+    write_source(printer, loop->source, body->end, condition->start);
+    print_anchored(printer, condition, true);
+    write_source(printer, loop->source, condition->end, loop->end);
+}
+
 static void print_foreach(Printer *printer, Syntax *loop) {
     Syntax *variable = loop->foreach.variable, *body = loop->foreach.body;
     write_source(printer, loop->source, loop->start, variable->end);
@@ -297,8 +321,8 @@ static void print_without_prologue(Printer *printer, Syntax *node) {
     case SYNTAX_BLOCK: print_block_with(printer, node, (Lines){0}); break;
     case SYNTAX_LOCAL_FUNCTION: print_nothing(printer, node); break;
     case SYNTAX_LOCALS: print_locals(printer, node); break;
+    case SYNTAX_DO: print_do(printer, node); break;
     case SYNTAX_WHILE:
-    case SYNTAX_DO:
     case SYNTAX_FOR: print_loop(printer, node); break;
     case SYNTAX_FOREACH: print_foreach(printer, node); break;
     case SYNTAX_CATCH: print_catch(printer, node); break;
@@ -310,8 +334,10 @@ static void print_without_prologue(Printer *printer, Syntax *node) {
 
 void print_statement(Printer *printer, Syntax *node) {
     Lines prologue = print_prologue(printer, node, ANCHOR_BEFORE);
+    bool is_preceded =
+        prologue.count || (node->kind == SYNTAX_DO && is_anchor(printer, node, ANCHOR_INSIDE));
     bool needs_braces =
-        has_mixed_variables(printer, node) || (prologue.count && is_embedded(printer, node));
+        has_mixed_variables(printer, node) || (is_preceded && is_embedded(printer, node));
     Shift shift = printer->shift;
     const char *indentation = needs_braces ? open_braces(printer, node, &shift) : NULL;
     print_lines(printer, prologue);

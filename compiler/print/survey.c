@@ -136,6 +136,8 @@ static uint64_t anchor_of(const Survey *survey, const Environment *environment,
     const Closure *function = environment->function;
     if (!parent || (function && scope == function->node->body))
         return anchor_key(syntax_of_function(survey, function), ANCHOR_INSIDE);
+    if (scope->kind == BOUND_LOOP && syntax->kind == SYNTAX_DO)
+        return anchor_key(syntax, ANCHOR_INSIDE);
     if (scope->kind == BOUND_LOOP && syntax->loop.condition)
         return anchor_key(syntax->loop.condition, ANCHOR_EXPRESSION);
     if (scope->kind == BOUND_CATCH)
@@ -183,6 +185,9 @@ static bool note_closure(Survey *survey, Closure *closure) {
     Syntax *syntax = closure_syntax(closure);
     if (!claims(survey, syntax)) return false;
     Additions *additions = additions_for(survey, syntax);
+    /* `new D(() => ...)` makes one delegate, not two. */
+    while (closure->node->flags & FLAG_EXPLICIT && syntax->kind != SYNTAX_NEW)
+        syntax = survey_parent(printer, syntax);
     map_put(printer->arena, &printer->closures, map_key(syntax), closure);
     map_put(printer->arena, &printer->plans, map_key(closure), survey->plan);
     Closures *neighbours =

@@ -10,6 +10,8 @@ typedef struct Planner {
     NestedFunctions functions; /* in the order that Roslyn numbers them */
     ClosureScope *this_scope;  /* the root, if its environment held only `this` and was dropped */
     uint32_t next_field_number;
+    bool
+        is_variant; /* no function may become a method of the type, whose variance it could break */
 } Planner;
 
 static bool has_class(const ClosureScope *scope) {
@@ -30,7 +32,7 @@ static void find_users(Planner *planner) {
         NestedFunctions users = {0};
         for (uint32_t j = 0; j < scope->users.count; j++)
             closures_add_once(planner->arena, &seen, scope, &users, scope->users.items[j]);
-        scope->is_struct = true;
+        scope->is_struct = !planner->is_variant;
         for (uint32_t j = 0; j < users.count; j++) {
             NestedFunction *user = users.items[j];
             scope->is_struct &= !user->needs_heap;
@@ -115,7 +117,7 @@ static void merge_scopes(Planner *planner) {
 /* The instance itself serves in place of an environment that would hold nothing else. */
 static void drop_this_environment(Planner *planner) {
     ClosureScope *root = planner->tree.scopes.items[0];
-    if (root->captures.count != 1 ||
+    if (planner->is_variant || root->captures.count != 1 ||
         root->captures.items[0]->variable != (Symbol *)planner->plan->method->this_parameter)
         return;
     for (uint32_t i = 0; root->is_struct && i < root->users.count; i++)
@@ -185,7 +187,9 @@ static ClosureHome home_of(const Planner *planner, const NestedFunction *functio
     if (function->home && function->home->environment) return CLOSURE_ON_ENVIRONMENT;
     if (function->captured.count && function->captured.items[0] == planner->this_scope)
         return CLOSURE_ON_THIS;
-    return function->closure.node->kind == BOUND_LAMBDA ? CLOSURE_ON_SINGLETON : CLOSURE_STATIC;
+    return function->closure.node->kind == BOUND_LAMBDA || planner->is_variant
+               ? CLOSURE_ON_SINGLETON
+               : CLOSURE_STATIC;
 }
 
 static bool encloses(const Syntax *outer, const Syntax *inner) {
@@ -246,12 +250,20 @@ static void make_closure(Planner *planner, NestedFunction *function) {
     map_put(planner->arena, &plan->closure_of, map_key(closure->node->method), closure);
 }
 
+static bool has_variance(const TypeSymbol *type) {
+    for (uint32_t i = 0; i < type->arguments.count; i++)
+        if (type->arguments.items[i]->generic_flags & (GENERIC_COVARIANT | GENERIC_CONTRAVARIANT))
+            return true;
+    return false;
+}
+
 ClosurePlan *closures_analyze(Compiler *compiler, MethodSymbol *method) {
     Planner planner = {compiler, compiler->arena, .tree = closures_find_scopes(compiler, method)};
     ClosureScopes scopes = planner.tree.scopes;
     if (scopes.count == 0) return NULL;
     ClosurePlan *plan = planner.plan = ARENA_NEW(planner.arena, ClosurePlan);
     plan->method = method;
+    planner.is_variant = has_variance(as_type(method->symbol.container));
     plan->singleton_name =
         method->type_parameters.count
             ? names_format(compiler->names, "<>c__%u", closures_member_ordinal(method))

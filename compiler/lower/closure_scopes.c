@@ -227,6 +227,7 @@ static bool is_scope(const Finder *finder, Bound *node) {
                !is_plain_variable(node->when_false);
     case BOUND_IS_PATTERN:
         return !is_plain_variable(node->value) && !has_alternatives(node->pattern) &&
+               node->pattern->kind != BOUND_PATTERN_ANY &&
                (node->pattern->kind != BOUND_PATTERN_TYPE || node->pattern->list.count);
     default: return node->locals.count > 0;
     }

@@ -43,7 +43,7 @@ struct Environment {
 typedef enum ClosureHome {
     CLOSURE_ON_ENVIRONMENT, /* an instance method of `environment` */
     CLOSURE_ON_THIS,        /* an instance method of the user's type */
-    CLOSURE_ON_SINGLETON,   /* a lambda that captures nothing: an instance method of <>c */
+    CLOSURE_ON_SINGLETON,   /* captures nothing: an instance method of <>c */
     CLOSURE_STATIC,         /* a local function that needs no instance, in the user's type */
 } ClosureHome;
 

@@ -206,14 +206,14 @@ Bound *lower_span_of(Site at, TypeSymbol *type, BoundList items) {
                                              is_readonly ? ".ctor(ref readonly T)" : ".ctor(ref T)",
                                              NULL, BOUND_LIST(at, reference)));
     }
-    /* No reference into the buffer may be waiting while an item awaits. */
-    for (uint32_t i = 0; SYMBOL_IS(at.function, SYMBOL_ASYNC) && i < items.count; i++)
-        items.items[i] = steps_save(steps, items.items[i]);
     TypeSymbol *definition = inline_array_definition(at.compiler, items.count);
     LocalSymbol *buffer = bound_temporary(at, symbol_construct(at.compiler, definition, &element));
     steps_assign(steps, bound_local(at, buffer), bound_default(at, buffer->symbol.type));
-    for (uint32_t i = 0; i < items.count; i++)
-        steps_assign(steps, call_helper(at, KNOWN_NONE, bound_local(at, buffer), i),
-                     items.items[i]);
+    for (uint32_t i = 0; i < items.count; i++) {
+        /* No reference into the buffer may be waiting while an item awaits. */
+        Bound *item = SYMBOL_IS(at.function, SYMBOL_ASYNC) ? steps_save(steps, items.items[i])
+                                                           : items.items[i];
+        steps_assign(steps, call_helper(at, KNOWN_NONE, bound_local(at, buffer), i), item);
+    }
     return steps_result(steps, call_helper(at, type->known, bound_local(at, buffer), items.count));
 }

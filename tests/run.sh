@@ -4,7 +4,7 @@ set -u
 
 BUILD=$(cd "$1" && pwd)
 HOIST=$BUILD/hoist
-export HOIST
+export BUILD HOIST
 shift
 
 # expect WAY COMMAND...: the command must print the case's .out and end with its .exit.

@@ -90,6 +90,8 @@ static const char *stem_of(const MethodSymbol *method) {
     if (method->kind == METHOD_SYMBOL_CONSTRUCTOR ||
         method->kind == METHOD_SYMBOL_STATIC_CONSTRUCTOR)
         return method->symbol.container->name;
+    if (as_property(method->associated) && as_property(method->associated)->parameters.count)
+        return "Item";
     Name name = method->associated ? method->associated->name : method->symbol.name;
     const char *dot = strrchr(name, '.');
     return dot ? dot + 1 : name;

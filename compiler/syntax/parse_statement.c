@@ -15,9 +15,7 @@ Syntax *parse_variable(Parser *parser) {
         parser_error(parser, parser->token->start, "CS0650",
                      "the brackets of an array go after its type, as in 'int[] numbers'");
     if (parser_accept(parser, TOKEN_EQUAL)) variable->variable.value = parse_variable_value(parser);
-    if (!parser->token->starts_line && starts_expression(parser->token) &&
-        !token_is_predefined_type(parser->token))
-        parser_expect(parser, TOKEN_COMMA);
+
     return parser_finish(parser, variable);
 }
 
@@ -84,6 +82,17 @@ static Syntax *finish_with_semicolon(Parser *parser, Syntax *statement) {
     return parser_finish(parser, statement);
 }
 
+/* Roslyn takes a declaration to go on unless a statement follows, and at the top level even then.
+ */
+static Syntax *finish_locals(Parser *parser, Syntax *locals) {
+    TokenKind next = parser->token->kind;
+    bool is_statement = starts_expression(parser->token) || next >= TOKEN_BOOL ||
+                        next == TOKEN_LEFT_BRACE || next == TOKEN_RIGHT_BRACE;
+    if (next != TOKEN_SEMICOLON && next != TOKEN_END && (!is_statement || parser->depth == 1))
+        parser_error(parser, parser_missing_offset(parser), "CS1003", "',' or ';' expected");
+    return finish_with_semicolon(parser, locals);
+}
+
 static Syntax *parse_embedded(Parser *parser) {
     Syntax *statement = parse_statement(parser);
     if (statement->kind == SYNTAX_LOCALS || statement->kind == SYNTAX_LOCAL_FUNCTION ||
@@ -106,13 +115,13 @@ static bool is_switch_label(const Token *token) {
            (token->kind == TOKEN_DEFAULT && token[1].kind == TOKEN_COLON);
 }
 
-/* An access modifier that starts no method means that a brace is missing before it. */
+/* What can only start a member means that a brace is missing before it. */
 static bool ends_statements(Parser *parser) {
     Token *token = parser->token;
     if (token->kind == TOKEN_RIGHT_BRACE || token->kind == TOKEN_END) return true;
     if (token->kind == TOKEN_CLASS || token->kind == TOKEN_STRUCT || token->kind == TOKEN_ENUM)
         return true;
-    return (modifier_at(parser, token) & ACCESS_MODIFIERS) && !is_local_function(parser);
+    return modifier_at(parser, token) & ACCESS_MODIFIERS;
 }
 
 static Syntax *parse_statements(Parser *parser, bool is_section) {
@@ -130,7 +139,9 @@ Syntax *parse_block(Parser *parser) {
     Token *open = parser->token;
     if (!parser_expect(parser, TOKEN_LEFT_BRACE)) return block;
     block->list.items = parse_statements(parser, false);
-    parser_close(parser, open, TOKEN_RIGHT_BRACE);
+    /* Braces that balance show that the member was meant to be inside the block. */
+    if (parser->has_unclosed_brace) parser_expect(parser, TOKEN_RIGHT_BRACE);
+    else parser_close(parser, open, TOKEN_RIGHT_BRACE);
     return parser_finish(parser, block);
 }
 
@@ -229,7 +240,7 @@ static Syntax *parse_using(Parser *parser) {
         Syntax *locals = parse_locals(parser);
         locals->start = node->start;
         locals->modifiers |= node->modifiers | MODIFIER_USING;
-        return finish_with_semicolon(parser, locals);
+        return finish_locals(parser, locals);
     }
     node->guarded.resource = parse_in_parentheses(parser, parse_resource);
     node->guarded.body = parse_embedded(parser);
@@ -351,7 +362,7 @@ static Syntax *parse_simple_statement(Parser *parser) {
         return parse_local_function(parser);
     if (is_local_declaration(parser)) {
         if (is_local_function(parser)) return parse_local_function(parser);
-        return finish_with_semicolon(parser, parse_locals(parser));
+        return finish_locals(parser, parse_locals(parser));
     }
     if (!starts_expression(token) && token->kind != TOKEN_RIGHT_BRACE &&
         token->kind != TOKEN_STAR && token->kind != TOKEN_END &&

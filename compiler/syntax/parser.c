@@ -170,7 +170,10 @@ static Syntax *parse_list(Parser *parser, TokenKind opener, ParseItem *parse_ite
         while (parser_accept(parser, TOKEN_COMMA) &&
                !(allows_last_comma && parser_is_at(parser, closer)));
     }
-    if (starts_expression(parser->token)) parser_expect(parser, TOKEN_COMMA);
+    if (starts_expression(parser->token) ||
+        (opener == TOKEN_LEFT_BRACE && parser_is_at(parser, TOKEN_SEMICOLON)))
+        parser_error(parser, parser_missing_offset(parser), "CS1003", "',' or '%s' expected",
+                     token_text(closer));
     parser_close(parser, open, closer);
     parser->open_conditionals = open_conditionals;
     return items.head;
@@ -206,6 +209,7 @@ Syntax *syntax_parse(Arena *arena, Names *names, Diagnostics *diagnostics, const
                      .names = names,
                      .diagnostics = diagnostics,
                      .source = source,
+                     .has_unclosed_brace = lexer.open_braces > 0,
                      .tokens = lexer.tokens,
                      .token = lexer.tokens,
                      .last = &lexer.tokens[lexer.token_count - 1]};

@@ -22,7 +22,7 @@ typedef struct Parser {
     Token *last;           /* END */
     uint32_t previous_end, depth;
     uint32_t open_conditionals; /* how many ?: still want their colon */
-    bool is_recovering, is_abandoned, is_in_query;
+    bool is_recovering, is_abandoned, is_in_query, has_unclosed_brace;
     FunctionContext function;
     Syntax *property; /* whose accessors are being read */
 } Parser;

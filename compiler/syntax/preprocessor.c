@@ -130,7 +130,7 @@ static bool read_branch(Lexer *lexer, uint32_t start, Name word) {
 
 static void read_definition(Lexer *lexer, uint32_t start, bool defines) {
     if (lexer->token_count > 0)
-        lexer_error(lexer, start, "CS1032", "#define and #undef must come before all code");
+        lexer_error(lexer, start + 1, "CS1032", "#define and #undef must come before all code");
     Name symbol = read_word(lexer);
     if (!*symbol) lexer_error(lexer, lexer->offset, "CS1001", "identifier expected");
     else if (defines) preprocessor_define(lexer, symbol);

@@ -42,6 +42,7 @@ enum {
     X(NAMES,      "--names",      "readable|roslyn", LOWER,         "legal C# names, or the generated ones that profilers show") \
     X(TIER,       "--tier",       "adaptive|eager|baseline|optimized", EXECUTES | DIS, "when to optimize: if hot, at once by a profile, never, always") \
     X(SKIP_PASS,  "--skip-pass",  "NAME,...",       EXECUTES | DIS, "switch optimizer passes off") \
+    X(SHOW_IR,    "--show-ir",    "NAME",           EXECUTES,       "print the IR of methods with this in their names as they are optimized") \
     X(CHECK_IR,   "--check-ir",   NULL,             EXECUTES | DIS, "run the IR checker after every pass") \
     X(MISCOUNT,   "--miscount",   "none|missing|extra", RUN,        "plant a wrong release in Main, to see --check-heap find it")
 // clang-format on
@@ -198,6 +199,7 @@ static VmOptions vm_options(Invocation *invocation) {
                                 .checks_ir = is_given(invocation, OPTION_CHECK_IR),
                                 .counts_allocated = is_given(invocation, OPTION_ALLOCS),
                                 .counts_sites = is_given(invocation, OPTION_ALLOCS),
+                                .shown_methods = value_of(invocation, OPTION_SHOW_IR),
                                 .miscount = choice_of(invocation, OPTION_MISCOUNT)},
                        .library_folder = folder,
                        .output = stdout};

@@ -1,4 +1,6 @@
 /* The pipeline from a method to the IR that an engine takes. */
+#include <stdio.h>
+
 #include "vm/ir/flow.h"
 #include "vm/ir/optimize.h"
 #include "vm/ir/passes.h"
@@ -23,6 +25,14 @@ static void check(IrFunction *function, const char *pass) {
     if (function->runtime->options.checks_ir) ir_check(function, pass);
 }
 
+static void show(const IrFunction *function, const char *wanted) {
+    if (!strstr(method_describe(&function->runtime->loader, function->method), wanted)) return;
+    Buffer text = {0};
+    ir_print(function, &text);
+    fprintf(stderr, "%.*s\n", TEXT_ARGS(buffer_as_text(&text)));
+    buffer_free(&text);
+}
+
 IrFunction *ir_compile(Runtime *runtime, Arena *arena, Method *method, Tier tier, bool is_preview) {
     MethodState *state = state_of(runtime, method);
     IrFunction *function = ARENA_NEW(arena, IrFunction);
@@ -38,6 +48,8 @@ IrFunction *ir_compile(Runtime *runtime, Arena *arena, Method *method, Tier tier
     check(function, "counting");
     layout_blocks(function);
     layout_frame(function);
+    if (tier == TIER_OPTIMIZED && runtime->options.shown_methods)
+        show(function, runtime->options.shown_methods);
     if (!is_preview) state->is_final = !function->measures;
     return function;
 }

@@ -105,6 +105,7 @@ typedef struct CodeOptions {
     bool polls;              /* the user's loops call Services.poll now and then */
     bool observes;           /* the user's variables all stay in their slots, unoptimized */
     Miscount miscount;
+    const char *shown_methods; /* print the optimized IR of those whose names contain this */
 } CodeOptions;
 
 /* The VM's side. All may be called from any fiber's stack. */

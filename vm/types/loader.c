@@ -84,7 +84,7 @@ KnownType known_type_of(Definition definition) {
     return KNOWN_NONE;
 }
 
-KnownType known_type_of_element(ElementType element) {
+KnownType loader_primitive_of(ElementType element) {
     static const uint8_t known[ELEMENT_COUNT] = {
 #define PRIMITIVE(id, name, element, storage) [ELEMENT_##element] = KNOWN_##id,
 #define KNOWN(id, space, name)
@@ -130,7 +130,7 @@ static Module *find_library(Loader *loader, const char *name) {
 }
 
 void loader_add_libraries(Loader *loader, const Module *module) {
-    TOKEN_EACH(reference, image_rows(module->image, TABLE_ASSEMBLY_REF)) {
+    TOKEN_EACH (reference, image_rows(module->image, TABLE_ASSEMBLY_REF)) {
         const char *name = image_name(module->image, reference);
         if (!is_framework_assembly(text_of(name))) find_library(loader, name);
     }

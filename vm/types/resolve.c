@@ -66,7 +66,7 @@ Type *context_signature_type(Loader *loader, Context *context, const SigType *ty
     case ELEMENT_TYPEDBYREF:
         return type_stand_in(loader, "typedref", true,
                              (Failure){FAILURE_UNSUPPORTED, "typed references are not supported"});
-    default: return loader_known_type(loader, known_type_of_element(type->element));
+    default: return loader_known_type(loader, loader_primitive_of(type->element));
     }
 }
 
@@ -158,7 +158,7 @@ static bool same_named_type(const Match *match, const SigType *wanted, const Sig
     const Type *type = named_type(match->loader, match->referrer, wanted);
     if (!type) return false;
     if (!is_named(found))
-        return type->known != KNOWN_NONE && type->known == known_type_of_element(found->element);
+        return type->known != KNOWN_NONE && type->known == loader_primitive_of(found->element);
     if (token_table(found->token) == TABLE_TYPE_DEF)
         return type->module == home && type->token == found->token;
     return type == named_type(match->loader, home, found);

@@ -46,7 +46,7 @@ bool make_generic_parameters(Loader *loader, Module *module, Token owner, TypeLi
     TokenRange rows = image_generic_params(module->image, owner);
     if (token_range_count(rows) == 0) return true;
     parameters->items = ARENA_ARRAY(&loader->arena, Type *, token_range_count(rows));
-    TOKEN_EACH(row, rows) {
+    TOKEN_EACH (row, rows) {
         Type *parameter = type_new(loader, TYPE_KIND_PARAMETER, STORAGE_NONE);
         if (!parameter) return false;
         parameter->module = module;
@@ -72,7 +72,7 @@ static KnownType known_base(Loader *loader, const Type *type) {
 
 Token type_only_instance_field(const Type *type) {
     Token only = 0;
-    TOKEN_EACH(field, image_fields(type->module->image, type->token)) {
+    TOKEN_EACH (field, image_fields(type->module->image, type->token)) {
         if (image_flags(type->module->image, field) & FIELD_FLAG_STATIC) continue;
         if (only) return 0;
         only = field;
@@ -89,7 +89,7 @@ static Type *enum_underlying_type(Loader *loader, const Type *type) {
     ElementType element =
         sig_type_unmodified(signature_of(&scratch, image, value)->result)->element;
     arena_free(&scratch);
-    KnownType known = known_type_of_element(element);
+    KnownType known = loader_primitive_of(element);
     bool is_integer =
         primitive_storage[known] >= STORAGE_I8 && primitive_storage[known] <= STORAGE_I64;
     return is_integer ? loader_known_type(loader, known) : NULL;

@@ -355,7 +355,7 @@ Method *module_method(Loader *loader, Module *module, Token token);
 Type *loader_known_type(Loader *loader, KnownType known);
 
 /* KNOWN_NONE unless the element is a whole type by itself. */
-KnownType known_type_of_element(ElementType element);
+KnownType loader_primitive_of(ElementType element);
 
 /* A top-level type of the core library, public or not: ("System", "Func`2"). */
 Type *loader_find_type(Loader *loader, const char *space, const char *name);

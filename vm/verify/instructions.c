@@ -69,7 +69,7 @@ static void verify_conversion(Verifier *verifier, const IlInstruction *il) {
                         op_info[il->opcode].text);
     require(verifier, is_number(operand) || operand.kind == VALUE_POINTER, "a number");
     if (il->opcode == OP_CONV_R_UN) require(verifier, is_integer(operand), "an integer");
-    push_known(verifier, known_type_of_element(il->element));
+    push_known(verifier, loader_primitive_of(il->element));
 }
 
 static void verify_comparison(Verifier *verifier, Opcode opcode) {

@@ -49,7 +49,7 @@ void verify_variable_access(Verifier *verifier) {
 static Type *operand_type(Verifier *verifier) {
     const IlInstruction *il = &verifier->current->il;
     if (il->element == ELEMENT_END) return verifier_type(verifier, il->token);
-    return loader_known_type(verifier->loader, known_type_of_element(il->element));
+    return loader_known_type(verifier->loader, loader_primitive_of(il->element));
 }
 
 /* Whether a variable of type `actual` can be accessed by an instruction that names `named`. */

@@ -188,19 +188,8 @@ bool translate_expect(Translator *t, bool succeeded) {
     return succeeded;
 }
 
-static KnownType known_element(unsigned element) {
-    switch (element) {
-#define PRIMITIVE(id, name, code, storage) \
-    case ELEMENT_##code:                   \
-        return KNOWN_##id;
-#define KNOWN(id, space, name)
-#include "vm/types/known.def"
-    default: return KNOWN_NONE;
-    }
-}
-
 Type *translate_type(Translator *t) {
-    KnownType known = known_element(t->instruction.element);
+    KnownType known = loader_primitive_of(t->instruction.element);
     Type *type = known ? loader_known_type(t->loader, known)
                        : resolve_type(t->loader, t->method, t->instruction.token);
     return translate_expect(t, type && type_lay_out(t->loader, type)) ? type : NULL;

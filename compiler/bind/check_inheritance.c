@@ -178,7 +178,7 @@ static void report_unimplemented(Compiler *compiler, TypeSymbol *type, MethodSym
 static void add_forwarder(Compiler *compiler, TypeSymbol *type, MethodSymbol *wanted,
                           MethodSymbol *target) {
     Name name = names_format(compiler->names, "%s.%s",
-                             symbol_qualified_name(compiler, as_type(wanted->symbol.container)),
+                             symbol_explicit_prefix(compiler, as_type(wanted->symbol.container)),
                              wanted->symbol.name);
     uint32_t kept = wanted->symbol.flags & (SYMBOL_STATIC | SYMBOL_INIT_ONLY);
     MethodSymbol *method =

@@ -92,7 +92,7 @@ static void implement(Compiler *compiler, MethodSymbol *method, MethodSymbol *ta
 
 void declare_explicit_implementation(Compiler *compiler, Symbol *member, TypeSymbol *interface) {
     Symbol *target = find_interface_member(compiler, member, interface);
-    const char *prefix = symbol_qualified_name(compiler, interface);
+    const char *prefix = symbol_explicit_prefix(compiler, interface);
     if (!target) {
         if (!symbol_mentions_error(member))
             REPORT(compiler, member->location, "CS0539",

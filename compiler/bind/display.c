@@ -8,6 +8,7 @@ typedef struct Display {
     Compiler *compiler;
     Buffer text;
     bool is_qualified;
+    bool is_for_metadata; /* with no keywords, shorthands or spaces */
 } Display;
 
 static void write_type(Display *display, const TypeSymbol *type);
@@ -23,7 +24,7 @@ const char *symbol_ref_prefix(RefKind kind) {
 
 static void write_type_arguments(Display *display, TypeSymbols arguments, uint32_t first) {
     for (uint32_t i = first; i < arguments.count; i++) {
-        buffer_string(&display->text, i == first ? "<" : ", ");
+        buffer_string(&display->text, i == first ? "<" : display->is_for_metadata ? "," : ", ");
         write_type(display, arguments.items[i]);
     }
     if (first < arguments.count) buffer_byte(&display->text, '>');
@@ -78,16 +79,16 @@ static void write_type(Display *display, const TypeSymbol *type) {
     Buffer *text = &display->text;
     if (text->length > LONGEST_DISPLAY) {
         buffer_string(text, "...");
-    } else if (known_type_keyword(type->known)) {
+    } else if (known_type_keyword(type->known) && !display->is_for_metadata) {
         buffer_string(text, known_type_keyword(type->known));
     } else if (type->kind == TYPE_SYMBOL_ARRAY) {
         write_array(display, type);
     } else if (type->kind == TYPE_SYMBOL_PARAMETER) {
         buffer_string(text, type->symbol.name);
-    } else if (type->known == KNOWN_NULLABLE) {
+    } else if (type->known == KNOWN_NULLABLE && !display->is_for_metadata) {
         write_type(display, type->arguments.items[0]);
         buffer_byte(text, '?');
-    } else if (symbol_is_tuple(type)) {
+    } else if (symbol_is_tuple(type) && !display->is_for_metadata) {
         write_tuple(display, type);
     } else if (SYMBOL_IS(type, SYMBOL_ANONYMOUS)) {
         if (type->kind == TYPE_SYMBOL_DELEGATE) buffer_string(text, "<anonymous delegate>");
@@ -180,6 +181,12 @@ const char *symbol_display(Compiler *compiler, const Symbol *symbol) {
 const char *symbol_display_type(Compiler *compiler, const TypeSymbol *type) {
     const char *keyword = known_type_keyword(type->known);
     return keyword ? keyword : symbol_display(compiler, &type->symbol);
+}
+
+const char *symbol_explicit_prefix(Compiler *compiler, const TypeSymbol *interface) {
+    Display display = {.compiler = compiler, .is_qualified = true, .is_for_metadata = true};
+    write_type(&display, interface);
+    return buffer_finish(&display.text, compiler->arena);
 }
 
 const char *symbol_qualified_name(Compiler *compiler, const TypeSymbol *type) {

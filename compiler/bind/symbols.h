@@ -664,6 +664,9 @@ const char *symbol_display_type(Compiler *compiler, const TypeSymbol *type);
 /* With namespaces: `System.Collections.Generic.List<int>`. */
 const char *symbol_qualified_name(Compiler *compiler, const TypeSymbol *type);
 
+/* As the names of explicit implementations start: `System.IComparable<System.Int32>`. */
+const char *symbol_explicit_prefix(Compiler *compiler, const TypeSymbol *interface);
+
 /* ---- Making symbols (synthesize.c) ---- */
 
 /* Each of the `add` functions also makes it a member, to be emitted and found by name.

@@ -102,10 +102,9 @@ static Context passed_context(Checker *checker, const Bound *call, bool counts_r
 
 static Context result_context(Checker *checker, const Bound *call, bool counts_references) {
     Context context = passed_context(checker, call, counts_references);
-    /* A conversion or a slice that the user did not write as a call is not to blame. */
-    bool is_written = call->syntax && call->syntax->kind != SYNTAX_CAST &&
-                      (!context.cause || context.cause->syntax != call->syntax);
-    if (is_written) context.cause = call;
+    /* A receiver or a converted operand, which starts where the call does, takes the blame. */
+    if (context.depth > CALLER && context.cause->syntax->start != call->syntax->start)
+        context.cause = call;
     return context;
 }
 

@@ -23,7 +23,7 @@ Steps machine_implement(Machine *machine, TypeSymbol *interface, const char *sig
     Name name = declared->symbol.name;
     bool is_qualified = !string_equal(name, "MoveNext") && !string_equal(name, "SetStateMachine");
     if (is_qualified)
-        name = names_format(compiler->names, "%s.%s", symbol_qualified_name(compiler, interface),
+        name = names_format(compiler->names, "%s.%s", symbol_explicit_prefix(compiler, interface),
                             name);
     MethodSymbol *method = symbol_add_method(compiler, machine->type, METHOD_SYMBOL_ORDINARY, name,
                                              declared->symbol.type, ACCESS_PRIVATE,

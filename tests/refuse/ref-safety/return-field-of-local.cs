@@ -1,0 +1,9 @@
+class Program
+{
+    static ref int M()
+    {
+        (int, int) pair = default;
+        return ref pair.Item1;
+    }
+    static void Main() { }
+}

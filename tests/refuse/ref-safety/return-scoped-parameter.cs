@@ -1,0 +1,5 @@
+class Program
+{
+    static ref int M(scoped ref int x) => ref x;
+    static void Main() { }
+}

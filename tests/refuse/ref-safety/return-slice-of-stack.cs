@@ -1,0 +1,9 @@
+class Program
+{
+    static Span<int> M()
+    {
+        Span<int> span = stackalloc int[2];
+        return span.Slice(1);
+    }
+    static void Main() { }
+}

@@ -1,0 +1,5 @@
+class Program
+{
+    static Span<int> M(int x) => [x, x];
+    static void Main() { }
+}

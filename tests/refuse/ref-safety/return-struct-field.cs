@@ -1,0 +1,9 @@
+class Program
+{
+    struct S
+    {
+        int x;
+        public ref int M() => ref x;
+    }
+    static void Main() { }
+}

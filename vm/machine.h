@@ -63,8 +63,8 @@ void exception_search(Vm *vm, Object *exception, bool is_rethrown);
 /* trace.c: a trace is a long[] that holds a number of Sites and then their addresses. */
 
 /* Both may replace the owned trace, which may be NULL, and leave a shared one as it is. */
-void trace_clear(Vm *vm, Object **trace);
-void trace_append(Vm *vm, Object **trace, const Site *site);
+void trace_clear(Vm *vm, Object **slot);
+void trace_append(Vm *vm, Object **slot, const Site *site);
 
 void trace_overflow_stack(Vm *vm);
 

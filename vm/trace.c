@@ -12,9 +12,9 @@ typedef struct Trace {
     const Site *sites[];
 } Trace;
 
-void trace_clear(Vm *vm, Object **trace) {
-    if (*trace && (*trace)->count == 1) ((Trace *)*trace)->count = 0;
-    else heap_store(&vm->runtime.heap, trace, NULL);
+void trace_clear(Vm *vm, Object **slot) {
+    if (*slot && (*slot)->count == 1) ((Trace *)*slot)->count = 0;
+    else heap_store(&vm->runtime.heap, slot, NULL);
 }
 
 /* A trace matters most when memory is out, so it does not stop at the limit. */

@@ -22,7 +22,11 @@ static Shape classify(const Type *type) {
 }
 
 Shape shape_find(Type *type) {
-    return type->heap_shape = (uint8_t)classify(type);
+    Shape shape = classify(type);
+    bool has_one_size = !type_is_array(type) && type->known != KNOWN_STRING;
+    if (has_one_size && shape != SHAPE_BOX && heap_cell_size(type) <= LARGEST_INLINE_CELL)
+        type->small_class = (uint8_t)(heap_cell_size(type) / 8);
+    return type->heap_shape = (uint8_t)shape;
 }
 
 void heap_each_reference(Heap *heap, Object *object, SlotVisitor *visit, void *context) {

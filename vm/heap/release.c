@@ -41,7 +41,12 @@ static void free_checked(Heap *heap, Object *object, Dying dying) {
         if (checker_note_freed(heap, object)) let_go_of_content(heap, &dying, object);
 }
 
-static void free_all(Heap *heap, Object *object, Dying dying) {
+static ALWAYS_INLINE void recycle(Heap *heap, Object *object, uint32_t size_class) {
+    ((FreeCell *)object)->next = heap->free_cells[size_class];
+    heap->free_cells[size_class] = (FreeCell *)object;
+}
+
+static __attribute__((noinline)) void free_all(Heap *heap, Object *object, Dying dying) {
     if (heap->options.checks) {
         free_checked(heap, object, dying);
         return;
@@ -49,19 +54,37 @@ static void free_all(Heap *heap, Object *object, Dying dying) {
     for (; object; object = next_dying(&dying)) {
         let_go_of_content(heap, &dying, object);
         Page *page = page_of(heap, object);
-        if (page->kind == PAGE_LARGE) {
-            pages_give_back(heap, page);
-            continue;
-        }
-        FreeCell **list = &heap->free_cells[page->size_class];
-        ((FreeCell *)object)->next = *list;
-        *list = (FreeCell *)object;
+        if (page->kind == PAGE_LARGE) pages_give_back(heap, page);
+        else recycle(heap, object, page->size_class);
     }
 }
 
+/* Closures and small objects are most of what dies. This loop calls nothing, so it saves no
+   registers, and hands over to free_all at the first object of another kind. */
 void heap_free(Heap *heap, Object *object) {
+    Dying dying = {heap->base, 0};
+    char *types = heap->loader->base;
     object->count = 0;
-    free_all(heap, object, (Dying){heap->base, 0});
+    while (heap->uses_free_lists) {
+        const Type *type = (const Type *)(types + object->type);
+        if (type->heap_shape == SHAPE_CLOSURE) {
+            Object *target = ((Closure *)object)->target;
+            closure_leave_cache((Closure *)object);
+            recycle(heap, object, sizeof(Closure) / 8);
+            if (target && --target->count == 0) {
+                object = target;
+                continue;
+            }
+        } else if (type->small_class) {
+            visit_offsets((char *)object, type->references, let_go_of_slot, &dying);
+            recycle(heap, object, type->small_class);
+        } else {
+            break;
+        }
+        object = next_dying(&dying);
+        if (!object) return;
+    }
+    free_all(heap, object, dying);
 }
 
 static void free_dying(Heap *heap, Dying dying) {
@@ -69,19 +92,18 @@ static void free_dying(Heap *heap, Dying dying) {
     if (first) free_all(heap, first, dying);
 }
 
-void heap_store_cached(Heap *heap, Object *holder, uint32_t offset, Object *content) {
+void heap_store_cached(Heap *heap, Object *holder, uint32_t offset, Object *closure) {
     Object **field = (Object **)((char *)holder + offset), *old = *field;
-    if (old == content) return;
+    if (old == closure) return;
     if (old && is_uncounted_cache(heap, holder, offset, old)) {
         ((Closure *)old)->cache_offset = 0;
         old = NULL;
     }
-    Closure *closure = (Closure *)content;
-    if (content && object_type(heap, content)->is_delegate && closure->target == holder &&
-        !closure->cache_offset)
-        closure->cache_offset = offset;
-    else heap_retain(content);
-    *field = content;
+    /* One that is in no cache yet has the offset 0. */
+    if (closure && is_uncounted_cache(heap, holder, 0, closure))
+        ((Closure *)closure)->cache_offset = offset;
+    else heap_retain(closure);
+    *field = closure;
     heap_release(heap, old);
 }
 

@@ -134,7 +134,7 @@ struct Type {
     const void *drop;
     void *reflection_object;
     uint8_t initialization; /* an Initialization */
-    uint8_t heap_shape, traced_shape;
+    uint8_t heap_shape, traced_shape, small_class;
 
     /* Always valid. */
     uint8_t kind;    /* a TypeKind */

@@ -142,20 +142,25 @@ static Method *method_for(IrFunction *function, const IrValue *call, Handle targ
     return loader_address(&runtime->loader, ir_answer((Vm *)runtime, seen, question));
 }
 
-/* The most frequent target that is left, if a direct call of it would be inlined; or -1. */
-static int choose_target(IrFunction *function, const IrValue *call, TargetProfile *left) {
-    for (;;) {
+/* The targets worth a test, most frequent first: common ones that would then be inlined. */
+static TargetProfile choose_targets(IrFunction *function, const IrValue *call) {
+    TargetProfile seen = *call->profile, chosen = {.total = seen.total};
+    uint32_t count = 0, left = seen.total;
+    for (int turn = 0; turn < PROFILED_TARGETS; turn++) {
         int best = 0;
         for (int i = 1; i < PROFILED_TARGETS; i++)
-            if (left->counts[i] > left->counts[best]) best = i;
-        if (!left->counts[best] || (float)left->counts[best] < (float)left->total * LIKELY_TARGET)
-            return -1;
-        Method *method = method_for(function, call, left->targets[best]);
-        if (left->counts[best] == left->total ||
-            is_worth_inlining(function, call, state_of(function->runtime, method)->origin))
-            return best;
-        left->counts[best] = 0;
+            if (seen.counts[i] > seen.counts[best]) best = i;
+        uint32_t calls = seen.counts[best];
+        if (!calls || (float)calls < (float)left * LIKELY_TARGET) break;
+        seen.counts[best] = 0;
+        Method *method =
+            state_of(function->runtime, method_for(function, call, seen.targets[best]))->origin;
+        if (calls < seen.total && !is_worth_inlining(function, call, method)) continue;
+        chosen.targets[count] = seen.targets[best];
+        chosen.counts[count++] = calls;
+        left -= calls;
     }
+    return chosen;
 }
 
 static void finish_call(Emitter *emitter, IrValue *call, const Inlining *gap) {
@@ -185,22 +190,20 @@ static bool guard_call(IrFunction *function, IrValue *call) {
     if (!call->profile || call->block->is_cold ||
         (!is_closure && call->operands[call->operand_count - 1]->op != IR_ASK))
         return false;
-    TargetProfile left = *call->profile;
-    int chosen = choose_target(function, call, &left);
-    if (chosen < 0) return false;
+    TargetProfile left = choose_targets(function, call);
+    if (!left.counts[0]) return false;
     Inlining gap = {0};
     Emitter emitter = open_call(function, call, &gap);
     IrValue *actual =
         ir_load_fixed(&emitter, call->operands[0],
                       is_closure ? DELEGATE_METHOD_OFFSET : OBJECT_TYPE_OFFSET, STORAGE_I32);
-    for (; chosen >= 0; chosen = choose_target(function, call, &left)) {
+    for (int chosen = 0; chosen < PROFILED_TARGETS && left.counts[chosen]; chosen++) {
         IrValue *expected = ir_int(function, left.targets[chosen]);
         expected->is_type_handle |= !is_closure;
         float chance = (float)left.counts[chosen] / (float)left.total;
         IrBlock *otherwise = ir_begin_if(&emitter, IR_EQ, actual, expected, chance);
         call_target(&emitter, call, method_for(function, call, left.targets[chosen]), &gap);
         left.total -= left.counts[chosen];
-        left.counts[chosen] = 0;
         otherwise->frequency *= 1 - chance;
         otherwise->is_cold |= !left.total;
         emitter.block = otherwise;

@@ -154,10 +154,7 @@ static int compare_specificity(const TypeSymbol *first, const TypeSymbol *second
 }
 
 static const Symbol *declared_parameter(const Candidate *candidate, uint32_t argument) {
-    const Symbol *definition = candidate->member->definition;
-    ParameterSymbols parameters = definition->kind == SYMBOL_METHOD
-                                      ? as_method(definition)->parameters
-                                      : as_property(definition)->parameters;
+    ParameterSymbols parameters = overload_parameters(candidate->member->definition);
     return &parameters.items[candidate->matches[argument].parameter]->symbol;
 }
 

@@ -49,6 +49,10 @@ static Bound *convert_returned(Binder *binder, Syntax *syntax, Bound *value) {
             binder, syntax, ref_kind ? "CS8150" : "CS8149",
             ref_kind ? "This function returns by reference; write 'ref' before the variable"
                      : "This function returns by value; remove 'ref'");
+    if (ref_kind && !symbol_same_type(value->type, type))
+        return bind_error(binder, value->syntax, "CS8151",
+                          "This function returns a reference to a '%s', not to a '%s'",
+                          bind_type_name(binder, type), bind_describe(binder, value));
     if (value->type == binder->function->method->symbol.type &&
         !conversion_exists(binder, value, type))
         return bind_error(

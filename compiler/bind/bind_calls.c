@@ -37,6 +37,7 @@ void bind_abandon_arguments(Binder *binder, Arguments arguments) {
         Bound *value = arguments.items[i].value;
         if (value->kind == BOUND_UNTYPED_VARIABLE && value->local && !value->local->symbol.type)
             value->local->symbol.type = binder->compiler->error_type;
+        if (value->kind == BOUND_UNBOUND_LAMBDA) lambda_abandon(value);
     }
 }
 

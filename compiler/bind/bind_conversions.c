@@ -178,6 +178,7 @@ static Bound *convert_to_target(Binder *binder, Bound *value, TypeSymbol *to) {
 Bound *bind_apply_conversion(Binder *binder, Syntax *syntax, Bound *value, Conversion conversion,
                              TypeSymbol *to) {
     Site at = bind_site(binder, syntax);
+    if (to->has_error && value->kind == BOUND_UNBOUND_LAMBDA) lambda_abandon(value);
     if (bound_has_error(value) || to->has_error) return bind_failed(binder, syntax);
     switch (conversion.kind) {
     case CONVERSION_TARGET: return convert_to_target(binder, value, to);

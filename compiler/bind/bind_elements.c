@@ -143,9 +143,22 @@ static bool is_sole(Binder *binder, Arguments arguments, KnownType known) {
            conversion_exists(binder, value, bind_known(binder, known));
 }
 
+/* Whether one of the methods or indexers takes just so many ints. */
+static bool takes_ints(Symbols members, uint32_t count) {
+    for (uint32_t i = 0; i < members.count; i++) {
+        ParameterSymbols parameters = overload_parameters(members.items[i]);
+        bool fits = parameters.count == count && !SYMBOL_IS(members.items[i], SYMBOL_STATIC);
+        for (uint32_t j = 0; fits && j < count; j++)
+            fits = parameters.items[j]->symbol.type->known == KNOWN_INT32 &&
+                   !parameters.items[j]->symbol.ref_kind;
+        if (fits) return true;
+    }
+    return false;
+}
+
 static bool can_slice(Binder *binder, TypeSymbol *type) {
     MemberQuery slice = {.name = compiler_name(binder->compiler, "Slice"), .is_invoked = true};
-    return type->known == KNOWN_STRING || lookup_members(binder, type, slice).found.count;
+    return type->known == KNOWN_STRING || takes_ints(lookup_members(binder, type, slice).found, 2);
 }
 
 /* ---- Arrays and indexers ---- */
@@ -208,7 +221,7 @@ Bound *bind_element_access(Binder *binder, Syntax *syntax, Bound *receiver, Argu
     }
     if (type && !overload_found(&resolution) && bind_length_of(binder, syntax, receiver)) {
         Bound *argument = arguments.items[0].value;
-        if (lookup.found.count && is_sole(binder, arguments, KNOWN_INDEX))
+        if (takes_ints(lookup.found, 1) && is_sole(binder, arguments, KNOWN_INDEX))
             return access_by_index(binder, at, receiver,
                                    bind_convert(binder, argument, bind_known(binder, KNOWN_INDEX)));
         if (is_sole(binder, arguments, KNOWN_RANGE) && can_slice(binder, type))

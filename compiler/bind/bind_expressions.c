@@ -3,6 +3,14 @@
 #include "compiler/bind/expressions.h"
 
 TypeSymbol *bind_type(Binder *binder, Syntax *syntax) {
+    Symbol *variable = syntax->kind == SYNTAX_NAME && !syntax->member.type_arguments
+                           ? scope_lookup(binder, syntax->name)
+                           : NULL;
+    if (variable && !symbol_lookup_namespace_or_type(binder->compiler, binder->names, syntax->name,
+                                                     0, syntax_location(syntax)))
+        return bind_error(binder, syntax, "CS0118", "'%s' is a variable, but is used like a type",
+                          syntax->name)
+            ->type;
     return symbol_resolve_type(binder->compiler, binder->names, syntax);
 }
 

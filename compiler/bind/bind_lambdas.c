@@ -169,6 +169,15 @@ bool lambda_report_body(Bound *node) {
     return first != NULL;
 }
 
+void lambda_abandon(Bound *node) {
+    Lambda *lambda = node->symbol;
+    if (lambda->trials) return;
+    uint32_t count = lambda->written->parameters.count;
+    TypeSymbol **unknown = ARENA_ARRAY(lambda->outer.arena, TypeSymbol *, count);
+    for (uint32_t i = 0; i < count; i++) unknown[i] = lambda->outer.compiler->error_type;
+    release_diagnostics(trial_for(lambda, lambda->written, unknown));
+}
+
 /* ---- Inferred types ---- */
 
 static bool has_parameter_count(const Lambda *lambda, const MethodSymbol *invoke) {

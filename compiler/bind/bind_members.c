@@ -25,9 +25,11 @@ static Bound *bind_constant_field(Binder *binder, Syntax *syntax, FieldSymbol *f
     const Constant *constant = symbol_field_constant(binder->compiler, field);
     if (!constant) return bind_failed(binder, syntax);
     TypeSymbol *type = field->symbol.type;
-    bool is_in_own_enum = type == binder->type && binder->member->kind == SYMBOL_FIELD;
+    bool is_in_enum = binder->member->kind == SYMBOL_FIELD &&
+                      binder->type->kind == TYPE_SYMBOL_ENUM &&
+                      field->symbol.container == &type->symbol;
     return bound_literal(bind_site(binder, syntax),
-                         is_in_own_enum ? symbol_enum_underlying(type) : type, constant);
+                         is_in_enum ? symbol_enum_underlying(type) : type, constant);
 }
 
 static Bound *bind_data_member(Binder *binder, Syntax *syntax, Bound *receiver, Symbol *member) {
@@ -168,7 +170,8 @@ Bound *bind_member(Binder *binder, Syntax *syntax, Bound *receiver, MemberQuery 
     query.through = is_value && !(receiver->flags & FLAG_BASE) ? receiver->type : NULL;
     Lookup lookup = lookup_members(binder, receiver->type, query);
     if (lookup.found.count && bind_constrained_type(receiver) &&
-        !SYMBOL_IS(lookup.found.items[0], SYMBOL_ABSTRACT | SYMBOL_VIRTUAL))
+        !(SYMBOL_IS(lookup.found.items[0], SYMBOL_STATIC) &&
+          SYMBOL_IS(lookup.found.items[0], SYMBOL_ABSTRACT | SYMBOL_VIRTUAL)))
         return bind_error(
             binder, syntax, "CS0704",
             "Only static virtual members can be reached through the type parameter '%s'",

@@ -271,6 +271,9 @@ Resolution overload_resolve_group(Binder *binder, Bound *group, Invocation invoc
 Conversion overload_receiver_conversion(Binder *binder, Bound *receiver, TypeSymbol *type,
                                         RefKind ref_kind);
 
+/* Of a method or indexer; none for any other member. */
+ParameterSymbols overload_parameters(const Symbol *member);
+
 /* The element type of a `params` parameter's type. */
 TypeSymbol *overload_params_element(Binder *binder, TypeSymbol *type);
 
@@ -331,6 +334,9 @@ TypeSymbol *lambda_natural_type(Bound *lambda);
 
 /* Reports the errors that its body has whatever its type; returns whether there were any. */
 bool lambda_report_body(Bound *lambda);
+
+/* Gives up on a lambda that has no target; what is wrong inside it is still reported. */
+void lambda_abandon(Bound *lambda);
 
 /* ---- completion.c ---- */
 

@@ -1,50 +1,60 @@
 /* Chooses the operator that applies to its operands: user-defined or predefined, perhaps lifted. */
 #include "compiler/bind/expressions.h"
 
-static const struct {
-    char text[4];
-    char name[20];
-} operators[] = {
-    [OPERATOR_ADD] = {"+", "Addition"},
-    [OPERATOR_SUBTRACT] = {"-", "Subtraction"},
-    [OPERATOR_MULTIPLY] = {"*", "Multiply"},
-    [OPERATOR_DIVIDE] = {"/", "Division"},
-    [OPERATOR_REMAINDER] = {"%", "Modulus"},
-    [OPERATOR_AND] = {"&", "BitwiseAnd"},
-    [OPERATOR_OR] = {"|", "BitwiseOr"},
-    [OPERATOR_XOR] = {"^", "ExclusiveOr"},
-    [OPERATOR_SHIFT_LEFT] = {"<<", "LeftShift"},
-    [OPERATOR_SHIFT_RIGHT] = {">>", "RightShift"},
-    [OPERATOR_SHIFT_RIGHT_UNSIGNED] = {">>>", "UnsignedRightShift"},
-    [OPERATOR_EQUAL] = {"==", "Equality"},
-    [OPERATOR_NOT_EQUAL] = {"!=", "Inequality"},
-    [OPERATOR_LESS] = {"<", "LessThan"},
-    [OPERATOR_LESS_EQUAL] = {"<=", "LessThanOrEqual"},
-    [OPERATOR_GREATER] = {">", "GreaterThan"},
-    [OPERATOR_GREATER_EQUAL] = {">=", "GreaterThanOrEqual"},
-    [OPERATOR_LOGICAL_AND] = {"&&", "BitwiseAnd"},
-    [OPERATOR_LOGICAL_OR] = {"||", "BitwiseOr"},
-    [OPERATOR_PLUS] = {"+", "UnaryPlus"},
-    [OPERATOR_NEGATE] = {"-", "UnaryNegation"},
-    [OPERATOR_NOT] = {"!", "LogicalNot"},
-    [OPERATOR_COMPLEMENT] = {"~", "OnesComplement"},
-    [OPERATOR_INCREMENT] = {"++", "Increment"},
-    [OPERATOR_DECREMENT] = {"--", "Decrement"},
+/* In the order of Operator. */
+static const TokenKind tokens[] = {
+    TOKEN_PLUS,
+    TOKEN_MINUS,
+    TOKEN_STAR,
+    TOKEN_SLASH,
+    TOKEN_PERCENT,
+    TOKEN_AMPERSAND,
+    TOKEN_BAR,
+    TOKEN_CARET,
+    TOKEN_SHIFT_LEFT,
+    TOKEN_SHIFT_RIGHT,
+    TOKEN_SHIFT_RIGHT_UNSIGNED,
+    TOKEN_EQUAL_EQUAL,
+    TOKEN_BANG_EQUAL,
+    TOKEN_LESS,
+    TOKEN_LESS_EQUAL,
+    TOKEN_GREATER,
+    TOKEN_GREATER_EQUAL,
+    TOKEN_AMPERSAND_AMPERSAND,
+    TOKEN_BAR_BAR,
+    TOKEN_PLUS,
+    TOKEN_MINUS,
+    TOKEN_BANG,
+    TOKEN_TILDE,
+    TOKEN_PLUS_PLUS,
+    TOKEN_MINUS_MINUS,
 };
 
 const char *operator_text(Operator op) {
-    return operators[op].text;
+    return token_text(tokens[op]);
 }
 
 const char *operator_name(Operator op) {
-    return operators[op].name;
+    static const struct {
+        TokenKind token;
+        uint8_t operand_count;
+        char name[29];
+    } rows[] = {
+#define OPERATOR_NAME(token, operands, name, checked) {TOKEN_##token, operands, name},
+#include "compiler/bind/operator_names.def"
+#undef OPERATOR_NAME
+    };
+    if (op == OPERATOR_LOGICAL_AND) op = OPERATOR_AND;
+    if (op == OPERATOR_LOGICAL_OR) op = OPERATOR_OR;
+    size_t i = 0;
+    while (rows[i].token != tokens[op] || rows[i].operand_count != (op < OPERATOR_PLUS ? 2 : 1))
+        i++;
+    return rows[i].name;
 }
 
 Operator operator_of_token(TokenKind token) {
-    if (token >= TOKEN_PLUS && token <= TOKEN_SHIFT_RIGHT_UNSIGNED)
-        return (Operator)(token - TOKEN_PLUS);
-    Operator op = OPERATOR_EQUAL;
-    while (!string_equal(operators[op].text, token_text(token))) op++;
+    Operator op = OPERATOR_ADD;
+    while (tokens[op] != token) op++;
     return op;
 }
 

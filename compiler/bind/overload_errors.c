@@ -56,9 +56,7 @@ static Bound *report_argument(Binder *binder, const Resolution *resolution) {
         return bind_error(binder, value->syntax, "CS1615",
                           "Argument %u may not be passed with the '%s' keyword", number,
                           ref_keyword(argument.ref_kind));
-    if (value->kind == BOUND_UNBOUND_LAMBDA ||
-        (value->kind == BOUND_UNTYPED_COLLECTION &&
-         collection_element_type(binder, value->syntax, match.type)))
+    if (value->kind == BOUND_UNBOUND_LAMBDA || value->kind == BOUND_UNTYPED_COLLECTION)
         return bind_convert(binder, value, match.type);
     const char *remark =
         *library_remark(closest->member) && resolution->invocation.members.count > 1

@@ -3,9 +3,10 @@
 
 typedef VECTOR(Candidate *) Candidates;
 
-static ParameterSymbols parameters_of(const Symbol *member) {
-    return member->kind == SYMBOL_METHOD ? as_method(member)->parameters
-                                         : as_property(member)->parameters;
+ParameterSymbols overload_parameters(const Symbol *member) {
+    if (member->kind == SYMBOL_METHOD) return as_method(member)->parameters;
+    return member->kind == SYMBOL_PROPERTY ? as_property(member)->parameters
+                                           : (ParameterSymbols){0};
 }
 
 static Symbol *first_declaration(Compiler *compiler, Symbol *member) {
@@ -193,7 +194,7 @@ static Candidate *try_form(Binder *binder, const Invocation *invocation, Symbol 
                            bool is_expanded) {
     Candidate *candidate = ARENA_NEW(binder->arena, Candidate);
     candidate->member = member;
-    candidate->parameters = parameters_of(member);
+    candidate->parameters = overload_parameters(member);
     candidate->is_expanded = is_expanded;
     candidate->matches = ARENA_ARRAY(binder->arena, Match, invocation->arguments.count);
     candidate->verdict = judge(binder, invocation, candidate);
@@ -203,7 +204,7 @@ static Candidate *try_form(Binder *binder, const Invocation *invocation, Symbol 
 static Candidate *try_member(Binder *binder, const Invocation *invocation, Symbol *member) {
     Candidate *normal = try_form(binder, invocation, member, false);
     if (normal->verdict == VERDICT_APPLICABLE || invocation->is_for_delegate) return normal;
-    ParameterSymbols declared = parameters_of(first_declaration(binder->compiler, member));
+    ParameterSymbols declared = overload_parameters(first_declaration(binder->compiler, member));
     if (declared.count == 0 || !SYMBOL_IS(VECTOR_LAST(&declared), SYMBOL_PARAMS)) return normal;
     Candidate *expanded = try_form(binder, invocation, member, true);
     return expanded->verdict >= normal->verdict ? expanded : normal;

@@ -500,8 +500,11 @@ Bound *bind_is(Binder *binder, Syntax *syntax) {
                     : pattern->kind == SYNTAX_NOT_PATTERN
                         ? bind_negation(binder, pattern, input, true)
                         : bind_pattern(binder, pattern, input);
-    if (coverage_includes(coverage_new(binder->compiler), node->pattern))
+    Coverage *coverage = coverage_new(binder->compiler);
+    if (coverage_includes(coverage, node->pattern))
         bind_error(binder, syntax, "CS8518", "No value of type '%s' can match this pattern",
                    bind_type_name(binder, input));
+    coverage_add(coverage, node->pattern);
+    if (coverage_is_complete(coverage)) node->flags |= FLAG_ALWAYS_MATCHES;
     return node;
 }

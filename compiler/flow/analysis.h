@@ -1,7 +1,8 @@
 /* The state of flow analysis. Private to this folder.
 
-   Nothing ever becomes unassigned, so a loop needs one pass. Only backward jumps and local
-   functions, whose effects are used before they are known, make the analysis go round again. */
+   Nothing ever becomes unassigned, so a loop needs one pass. Only backward jumps and recursive
+   local functions, whose effects are used before they are known, make the analysis go round again.
+ */
 #ifndef COMPILER_FLOW_ANALYSIS_H
 #define COMPILER_FLOW_ANALYSIS_H
 
@@ -35,6 +36,15 @@ typedef struct Effects {
     uint32_t used_in; /* the last pass that relied on them */
 } Effects;
 
+/* A local function starts from nothing wherever it is written, so it is analysed on its own. */
+typedef struct LocalFunction {
+    Bound *node;
+    VECTOR(struct LocalFunction *) callees;
+    bool is_ordered;
+} LocalFunction;
+
+typedef VECTOR(LocalFunction *) LocalFunctions;
+
 typedef struct Finally {
     FlowState end;
     struct Finally *outer;
@@ -56,7 +66,8 @@ typedef struct Flow {
     Finally *finally;
     uint32_t finally_depth, pass;
     bool needs_another_pass;
-    Map slots, widths, targets, effects;
+    Map slots, widths, targets, effects, local_function_of;
+    LocalFunctions local_functions;
     VECTOR(Symbol *) owners; /* the variable of each slot */
     Bitset reported;
 } Flow;

@@ -188,7 +188,7 @@ void flow_visit_statement(Flow *flow, Bound *node) {
     case BOUND_FOREACH: visit_loop(flow, node); break;
     case BOUND_SWITCH: visit_switch(flow, node); break;
     case BOUND_TRY: visit_try(flow, node); break;
-    case BOUND_LOCAL_FUNCTION: flow_visit_function(flow, node->method, node->body); break;
+    case BOUND_LOCAL_FUNCTION: break;
     default: flow_visit(flow, node->value); flow_visit(flow, node->body);
     }
 }
@@ -250,7 +250,30 @@ static void track_out_parameters(Flow *flow, const MethodSymbol *method) {
             flow_track(flow, &method->parameters.items[i]->symbol, true);
 }
 
-/* Finds the variables, and how many finally blocks guard each label. */
+static LocalFunction *local_function_of(Flow *flow, const MethodSymbol *method) {
+    uint64_t key = map_key(method->symbol.definition);
+    if (!map_get(&flow->local_function_of, key))
+        map_put(flow->arena, &flow->local_function_of, key, ARENA_NEW(flow->arena, LocalFunction));
+    return map_get(&flow->local_function_of, key);
+}
+
+static void survey(void *context, Bound *node);
+
+static void survey_local_function(Flow *flow, Bound *node) {
+    MethodSymbol *outer = flow->local_function;
+    uint32_t finally_depth = flow->finally_depth;
+    LocalFunction *function = local_function_of(flow, node->method);
+    function->node = node;
+    VECTOR_PUSH(flow->arena, &flow->local_functions, function);
+    flow->local_function = node->method;
+    flow->finally_depth = 0;
+    bound_visit_children(node, survey, flow);
+    flow->local_function = outer;
+    flow->finally_depth = finally_depth;
+}
+
+/* Finds the variables, the calls between local functions, and how many finally blocks guard each
+ * label. */
 static void survey(void *context, Bound *node) {
     Flow *flow = context;
     if (node->kind == BOUND_DECLARE || node->kind == BOUND_LOCAL)
@@ -261,6 +284,15 @@ static void survey(void *context, Bound *node) {
         target_of(flow, node->label)->finally_depth = flow->finally_depth;
     if (node->kind == BOUND_LOOP || node->kind == BOUND_FOREACH)
         target_of(flow, node->continue_label)->finally_depth = flow->finally_depth;
+    bool is_use = node->kind == BOUND_CALL || node->kind == BOUND_NEW_DELEGATE;
+    if (is_use && flow->local_function && node->method->kind == METHOD_SYMBOL_LOCAL_FUNCTION) {
+        LocalFunction *caller = local_function_of(flow, flow->local_function);
+        VECTOR_PUSH(flow->arena, &caller->callees, local_function_of(flow, node->method));
+    }
+    if (node->kind == BOUND_LOCAL_FUNCTION) {
+        survey_local_function(flow, node);
+        return;
+    }
     if (node->kind != BOUND_TRY || !node->cleanup) {
         bound_visit_children(node, survey, flow);
         return;
@@ -272,6 +304,23 @@ static void survey(void *context, Bound *node) {
     survey(flow, node->cleanup);
 }
 
+/* Each comes after those that it calls, recursion aside. */
+static LocalFunctions callees_first(Flow *flow) {
+    LocalFunctions order = {0}, path = {0};
+    while (flow->local_functions.count || path.count) {
+        LocalFunction *current = path.count ? VECTOR_LAST(&path) : NULL;
+        if (current && current->callees.count == 0) {
+            VECTOR_PUSH(flow->arena, &order, VECTOR_POP(&path));
+            continue;
+        }
+        LocalFunction *next =
+            current ? VECTOR_POP(&current->callees) : VECTOR_POP(&flow->local_functions);
+        if (next->node && !next->is_ordered) VECTOR_PUSH(flow->arena, &path, next);
+        next->is_ordered = true;
+    }
+    return order;
+}
+
 void flow_check_method(Compiler *compiler, MethodSymbol *method) {
     if (!method->body) return;
     Arena arena = {0};
@@ -279,12 +328,16 @@ void flow_check_method(Compiler *compiler, MethodSymbol *method) {
     VECTOR_PUSH(&arena, &flow.owners, &method->symbol); /* so that no set of slots is empty */
     track_out_parameters(&flow, method);
     survey(&flow, method->body);
+    LocalFunctions functions = callees_first(&flow);
     uint32_t mark = compiler->diagnostics->list.count;
     do {
         diagnostics_truncate(compiler->diagnostics, mark);
         flow.pass++;
         flow.needs_another_pass = false;
         flow.reported = bitset_new(&arena, flow.owners.count);
+        for (uint32_t i = 0; i < functions.count; i++)
+            flow_visit_function(&flow, functions.items[i]->node->method,
+                                functions.items[i]->node->body);
         flow_visit_function(&flow, method, method->body);
     } while (flow.needs_another_pass);
     arena_free(&arena);

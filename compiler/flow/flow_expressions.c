@@ -129,7 +129,7 @@ FlowState flow_visit_pattern(Flow *flow, Bound *pattern) {
         return swap(flow, flow_visit_pattern(flow, pattern->pattern));
     FlowState otherwise = flow_copy(flow, flow->state);
     assign_pattern_variables(flow, pattern);
-    if (pattern->kind == BOUND_PATTERN_ANY) flow_assign_all(&otherwise);
+
     return otherwise;
 }
 
@@ -148,6 +148,7 @@ static FlowState visit_is(Flow *flow, Bound *node) {
     FlowState not_null = visit_nullable(flow, node->value);
     if (!node->pattern) return swap(flow, not_null);
     FlowState otherwise = flow_visit_pattern(flow, node->pattern);
+    if (node->flags & FLAG_ALWAYS_MATCHES) flow_assign_all(&otherwise);
     flow_add(matches_null(node->pattern) ? &otherwise : &flow->state, not_null);
     return otherwise;
 }

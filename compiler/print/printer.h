@@ -217,6 +217,19 @@ void print_closure_method(Printer *printer, Closure *closure);
 
 /* Whether its struct environments are its first parameters rather than its last. */
 bool closure_takes_environments_first(const Closure *closure);
+
+/* ---- constructors.c ---- */
+
+/* Whether an initializer, or the call of another constructor, uses an environment. NULL does not.
+ */
+bool constructor_needs_environment(Printer *printer, Syntax *code);
+
+/* The one initializer that uses a primary constructor's environments, which can then be made
+   there; NULL if they are shared or need `this`. */
+Syntax *constructor_sole_user(Printer *printer, const MethodSymbol *primary);
+Lines constructor_instance_stores(Printer *printer, Environments environments);
+void constructor_print_forwarding(Printer *printer, MethodSymbol *constructor,
+                                  Environments environments);
 void print_primary_constructor(Printer *printer, Syntax *type, const char *indentation);
 
 /* ---- classes.c ---- */

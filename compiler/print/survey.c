@@ -170,7 +170,7 @@ static void note_environment(Survey *survey, Environment *environment, const Bou
     VECTOR_PUSH(printer->arena, anchored, environment);
     VECTOR_PUSH(printer->arena, &additions->environments, environment);
     map_put(printer->arena, &printer->plans, map_key(environment), survey->plan);
-    if (anchor->kind == SYNTAX_TYPE_DECLARATION) additions->primary_plan = survey->plan;
+
     for (uint32_t i = 0; i < environment->captures.count; i++) {
         Capture *capture = environment->captures.items[i];
         if (capture->variable->kind == SYMBOL_LOCAL)
@@ -325,6 +325,23 @@ static void visit(void *context, Bound *node) {
     survey->function = outer;
 }
 
+/* A primary constructor has no body in which to make an environment. */
+static void place_primary_environments(Survey *survey) {
+    Printer *printer = survey->printer;
+    Syntax *type = survey->method->symbol.syntax;
+    Environments *outer = map_get(&printer->anchors, anchor_key(type, ANCHOR_INSIDE));
+    if (!outer) return;
+    Additions *additions = additions_for(survey, type);
+    Syntax *user = additions->primary_plan ? NULL : constructor_sole_user(printer, survey->method);
+    if (!user) {
+        additions->primary_plan = survey->plan;
+        return;
+    }
+    Environments inner = survey_environments_at(printer, user, ANCHOR_EXPRESSION);
+    for (uint32_t i = 0; i < inner.count; i++) VECTOR_PUSH(printer->arena, outer, inner.items[i]);
+    map_put(printer->arena, &printer->anchors, anchor_key(user, ANCHOR_EXPRESSION), outer);
+}
+
 static void survey_method(Printer *printer, MethodSymbol *method, Map *owners) {
     Survey survey = {printer, method, closures_analyze(printer->compiler, method), NULL, owners};
     if (survey.plan) {
@@ -333,6 +350,7 @@ static void survey_method(Printer *printer, MethodSymbol *method, Map *owners) {
         if (syntax) map_put(printer->arena, &printer->function_plans, map_key(syntax), survey.plan);
     }
     visit(&(Visit){&survey, NULL}, method->body);
+    if (method->body_kind == BODY_PRIMARY_CONSTRUCTOR) place_primary_environments(&survey);
 }
 
 void survey_program(Printer *printer) {

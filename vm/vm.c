@@ -3,6 +3,7 @@
 #include "vm/interp/interp.h"
 #include "vm/ir/compile.h"
 #include "vm/machine.h"
+#include "vm/x64/x64.h"
 
 enum { LARGEST_REGION = 1 << 30, LOOP_PASSES_BETWEEN_POLLS = 10000 };
 
@@ -43,7 +44,7 @@ static const Services services = {
 
 static Engine *new_engine(Vm *vm) {
     EngineKind kind = vm->options.engine;
-    Engine *engine = NULL;
+    Engine *engine = kind == ENGINE_INTERPRETER ? NULL : x64_engine_new(&vm->runtime);
     return engine || kind == ENGINE_NATIVE ? engine : interp_engine_new(&vm->runtime);
 }
 

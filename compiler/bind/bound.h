@@ -29,7 +29,7 @@ typedef enum BoundFlag {
     FLAG_UNBOUND = 1 << 6,
     FLAG_GENERATED = 1 << 7, /* a statement that the user did not write: it has no line */
     FLAG_HOLE_AWAITS = 1 << 12,
-    FLAG_ALWAYS_MATCHES = 1 << 14, /* an IS_PATTERN that cannot be false */
+    FLAG_ALWAYS_MATCHES = 1 << 11, /* an IS_PATTERN that cannot be false */
 } BoundFlag;
 
 /* All other conversions are bound as calls, NEW, LIFTED and sequences. */

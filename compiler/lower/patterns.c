@@ -129,9 +129,9 @@ static Bound *narrowed(Site at, const Bound *input, TypeSymbol *type) {
     if (symbol_same_type(value->type, type)) return value;
     if (!is_plain_reference(at, type))
         return bound_convert(at, CONVERT_UNBOX, type, make_object(at, value));
-    ConvertForm form = always_is(at, value->type, type) ? CONVERT_IDENTITY : CONVERT_CAST;
-    if (value->type->kind == TYPE_SYMBOL_PARAMETER) form = CONVERT_CAST;
-    return bound_convert(at, form, type, make_object(at, value));
+    if (always_is(at, value->type, type) && value->type->kind != TYPE_SYMBOL_PARAMETER)
+        return bound_convert(at, CONVERT_IDENTITY, type, make_object(at, value));
+    return bound_wrap(at, BOUND_AS, type, make_object(at, value));
 }
 
 /* The same, in a temporary that `*effect` sets, unless the input itself will do. */
@@ -233,6 +233,11 @@ static Bound *recursive_test(Matcher *matcher, Bound *pattern, const Bound *inpu
     Bound *has_type = type_test(at, input, pattern->type), *effect, *parts = NULL;
     if (pattern->list.count == 0 && !pattern->variable) return has_type;
     const Bound *value = narrow(matcher, at, input, pattern->type, &effect);
+    if (has_type && has_type->kind == BOUND_IS_TYPE && is_plain_reference(at, pattern->type)) {
+        /* One `as` both tests and narrows. */
+        has_type = after(at, effect, make_has_value(at, make_copy(at, value)));
+        effect = NULL;
+    }
     if (pattern->local) lower_alias(matcher->lowering, pattern->local, make_copy(at, value));
     for (uint32_t i = 0; i < pattern->list.count; i++)
         parts = make_and(at, parts, subpattern_test(matcher, pattern->list.items[i]));

@@ -157,6 +157,67 @@ static void a_weak_target_lasts_until_a_collection(Fixture *fixture, Heap *heap)
     CHECK(kept->count == 2);
 }
 
+typedef struct Census {
+    Arena arena;
+    Map seen;
+    VECTOR(Object *) reached;
+} Census;
+
+static void reach(void *context, Object **slot) {
+    Census *census = context;
+    if (!*slot || map_get(&census->seen, map_key(*slot))) return;
+    map_put(&census->arena, &census->seen, map_key(*slot), *slot);
+    VECTOR_PUSH(&census->arena, &census->reached, *slot);
+}
+
+static size_t reachable_bytes(Heap *heap, Object **roots, size_t count) {
+    Census census = {0};
+    size_t bytes = 0;
+    for (size_t i = 0; i < count; i++) reach(&census, &roots[i]);
+    for (uint32_t i = 0; i < census.reached.count; i++) {
+        bytes += heap_size_of(heap, census.reached.items[i]);
+        heap_each_reference(heap, census.reached.items[i], reach, &census);
+    }
+    arena_free(&census.arena);
+    return bytes;
+}
+
+static uint32_t pick(uint64_t *seed, uint32_t choices) {
+    *seed = hash_combine(*seed, 1);
+    return (uint32_t)(*seed >> 8) % choices;
+}
+
+static Object *new_random_object(Fixture *fixture, uint64_t *seed) {
+    Heap *heap = &fixture->heap;
+    uint32_t kind = pick(seed, 100);
+    if (kind < 10)
+        return (Object *)heap_new_array(heap, fixture->bytes, pick(seed, 1U << 2 * kind));
+    if (kind >= 20)
+        return (Object *)heap_new_array(heap, fixture->node, 1 + pick(seed, kind < 99 ? 4 : 5000));
+    Object *strings = (Object *)heap_new_array(heap, fixture->strings, 1);
+    items_of(strings)[0] = (Object *)heap_new_string(heap, pick(seed, 50));
+    return strings;
+}
+
+static void exactly_what_roots_reach_survives(Fixture *fixture, Heap *heap) {
+    enum { ROOTS = 200, STEPS = 200000, STEPS_PER_CENSUS = 10000 };
+    Object *roots[ROOTS] = {0};
+    uint64_t seed = 1;
+    for (int step = 1; step <= STEPS; step++) {
+        Object **root = &roots[pick(&seed, ROOTS)], *other = roots[pick(&seed, ROOTS)];
+        if (*root && (*root)->type == fixture->node->handle && pick(&seed, 3))
+            heap_store(heap, &items_of(*root)[pick(&seed, (uint32_t)((Array *)*root)->length)],
+                       heap_retain(other));
+        else heap_store(heap, root, new_random_object(fixture, &seed));
+        if (step % STEPS_PER_CENSUS) continue;
+        heap_collect(heap);
+        CHECK(heap_live_bytes(heap) == reachable_bytes(heap, roots, ROOTS));
+    }
+    heap_clear_values(heap, fixture->node->element, roots, ROOTS);
+    heap_collect(heap);
+    CHECK(heap_live_bytes(heap) == 0);
+}
+
 static void expect_problem(Heap *heap, const char *problem) {
     Buffer report = {0};
     CHECK(!heap_check(heap, NULL, 0, &report));
@@ -187,6 +248,7 @@ int main(void) {
     with_heap((HeapOptions){0}, a_cached_closure_dies_by_counting);
     with_heap((HeapOptions){.checks = true}, overlapping_copies_keep_counts);
     with_heap((HeapOptions){0}, a_weak_target_lasts_until_a_collection);
+    with_heap((HeapOptions){0}, exactly_what_roots_reach_survives);
     with_heap((HeapOptions){.checks = true}, the_checker_finds_a_leak);
     with_heap((HeapOptions){.checks = true}, the_checker_finds_an_extra_release);
     return 0;

@@ -78,16 +78,61 @@ static const IrValue *load_and_retain(Writer *writer, const IrValue *load) {
     return load->next;
 }
 
+static bool stores_back(const IrValue *store, const IrValue *load) {
+    return store && ir_is_store(store) && store->storage == load->storage &&
+           store->operands[0] == load->operands[0] && store->offset == load->offset &&
+           ir_index(store) == ir_index(load) && store->scale == load->scale;
+}
+
 /* Load the old reference, store the new one, release the old. */
 static const IrValue *replace_reference(Writer *writer, const IrValue *load) {
     const IrValue *store = load->next;
-    if (!ir_is_store(store) || !is_field_access(store) || store->storage != STORAGE_OBJECT ||
-        store->operands[0] != load->operands[0] || store->offset != load->offset ||
-        !is_applied_to(store->next, IR_RELEASE, load) || !is_used_once(writer, load))
+    IrValue *index = ir_index(load);
+    if (!stores_back(store, load) || !is_applied_to(store->next, IR_RELEASE, load) ||
+        !is_used_once(writer, load) || (index && load->scale != sizeof(Object *)))
         return NULL;
-    writer_emit(writer, DO_REPLACE,
-                WORDS(base_of(writer, load), load->offset, writer_use(writer, store->operands[1])));
+    Word base = writer_use(writer, load->operands[0]),
+         value = writer_use(writer, store->operands[1]);
+    if (!index) writer_emit(writer, DO_REPLACE, WORDS(base, load->offset, value));
+    else
+        writer_emit(writer, DO_REPLACE_ELEMENT,
+                    WORDS(base, load->offset, writer_use(writer, index), value));
     return store->next;
+}
+
+static const IrValue *add_to_field(Writer *writer, const IrValue *load) {
+    const IrValue *sum = load->next;
+    if (!is_applied_to(sum, IR_ADD, load) || sum->operands[1] == load ||
+        !stores_back(sum->next, load) || sum->next->operands[1] != sum)
+        return NULL;
+    IrValue *addend = sum->operands[1];
+    Instruction instruction = sum->type == IR_I32 ? DO_ADD_TO_FIELD32 : DO_ADD_TO_FIELD64;
+    writer_emit(writer, instruction + is_immediate(addend),
+                WORDS(writer_register(writer, load), writer_register(writer, sum),
+                      base_of(writer, load), load->offset, writer_use_either(writer, addend)));
+    return sum->next;
+}
+
+/* As along a chain of environments. */
+static const IrValue *load_two(Writer *writer, const IrValue *first) {
+    const IrValue *second = first->next;
+    if (!is_field_load(second, STORAGE_OBJECT) || is_applied_to(second->next, IR_RETAIN, second) ||
+        stores_back(second->next, second))
+        return NULL;
+    writer_emit(writer, DO_LOAD_TWO,
+                WORDS(writer_register(writer, first), base_of(writer, first), first->offset,
+                      writer_register(writer, second), base_of(writer, second), second->offset));
+    return second;
+}
+
+static const IrValue *retain_and_store(Writer *writer, const IrValue *retain) {
+    const IrValue *store = retain->next, *object = retain->operands[0];
+    if (!ir_is_store(store) || !is_field_access(store) || store->operands[1] != object ||
+        object->type != IR_REF || !object->block)
+        return NULL;
+    writer_emit(writer, DO_RETAIN_STORE,
+                WORDS(base_of(writer, store), store->offset, writer_register(writer, object)));
+    return store;
 }
 
 /* The end of a counted loop: the counter is updated in its own register, and tested. */
@@ -109,17 +154,18 @@ static const IrValue *step_and_branch(Writer *writer, const IrValue *sum) {
     return sum->next;
 }
 
-static const IrValue *fuse_load(Writer *writer, const IrValue *load) {
-    const IrValue *last = NULL;
-    if (is_field_load(load, STORAGE_OBJECT)) {
-        last = load_and_retain(writer, load);
-        return last ? last : replace_reference(writer, load);
-    }
-    if (!is_used_once(writer, load)) return NULL;
-    if (is_field_load(load, STORAGE_I64)) return load_and_add(writer, load);
-    if (!is_field_load(load, STORAGE_I32)) return NULL;
-    last = length_and_check(writer, load);
-    if (!last) last = load_and_branch(writer, load);
+static const IrValue *fuse_reference_load(Writer *writer, const IrValue *load) {
+    const IrValue *last = replace_reference(writer, load);
+    if (last || !is_field_access(load)) return last;
+    last = load_and_retain(writer, load);
+    return last ? last : load_two(writer, load);
+}
+
+static const IrValue *fuse_integer_load(Writer *writer, const IrValue *load) {
+    const IrValue *last = add_to_field(writer, load);
+    if (last || !is_used_once(writer, load)) return last;
+    if (load->storage == STORAGE_I32) last = length_and_check(writer, load);
+    if (load->storage == STORAGE_I32 && !last) last = load_and_branch(writer, load);
     return last ? last : load_and_add(writer, load);
 }
 
@@ -127,5 +173,10 @@ const IrValue *fuse_operations(Writer *writer, const IrValue *first) {
     if (!first->next) return NULL;
     if (first->op == IR_CHECK) return check_and_access(writer, first);
     if (first->op == IR_ADD) return step_and_branch(writer, first);
-    return ir_is_load(first) ? fuse_load(writer, first) : NULL;
+    if (first->op == IR_RETAIN) return retain_and_store(writer, first);
+    if (ir_is_load(first) && first->storage == STORAGE_OBJECT)
+        return fuse_reference_load(writer, first);
+    if (is_field_load(first, STORAGE_I32) || is_field_load(first, STORAGE_I64))
+        return fuse_integer_load(writer, first);
+    return NULL;
 }

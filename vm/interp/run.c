@@ -161,6 +161,21 @@ do_BRANCH_IF_FIELD: BRANCH_IF(UNALIGNED(int32_t, FIELD_AT(1)) == OPERAND(3), 4);
 do_BRANCH_UNLESS_FIELD: BRANCH_IF(UNALIGNED(int32_t, FIELD_AT(1)) != OPERAND(3), 4);
 do_ADD_LOADED32: SET_I32(0, (uint32_t)GET_I32(1) + UNALIGNED(uint32_t, FIELD_AT(2))); NEXT(4);
 do_ADD_LOADED64: SET_I64(0, (uint64_t)GET_I64(1) + UNALIGNED(uint64_t, FIELD_AT(2))); NEXT(4);
+#define ADD_TO_FIELD(addend, Held)                                                            \
+    char *field = FIELD_AT(2);                                                                \
+    Held old = UNALIGNED(Held, field), sum = (Held)((uint64_t)old + (uint64_t)(addend));      \
+    UNALIGNED(Held, field) = sum;                                                             \
+    SET_I64(0, old);                                                                          \
+    SET_I64(1, sum);                                                                          \
+    NEXT(5)
+    BOTH_FORMS(ADD_TO_FIELD32, 4, ADD_TO_FIELD, int32_t)
+    BOTH_FORMS(ADD_TO_FIELD64, 4, ADD_TO_FIELD, int64_t)
+do_RETAIN_STORE: *(Object **)FIELD_AT(0) = heap_retain(REGISTER(2).object); NEXT(3);
+do_REPLACE_ELEMENT: heap_store(heap, (Object **)FIELD_AT(0) + GET_I64(2), REGISTER(3).object); NEXT(4);
+do_LOAD_TWO:
+    REGISTER(0).object = *(Object **)FIELD_AT(1);
+    REGISTER(3).object = *(Object **)FIELD_AT(4);
+    NEXT(6);
 
     /* ---- The heap ---- */
 

@@ -2,6 +2,8 @@
    first, takes the cheapest home that is free wherever it is live. A volatile register may live
    across calls, at the price of a save and a restore at each: so a call that hardly ever runs
    costs the code around it nothing. */
+#include <float.h>
+
 #include "vm/x64/generator.h"
 
 enum {
@@ -14,10 +16,13 @@ enum {
 /* A move between registers costs this much of an access to memory. */
 #define MOVE_COST 0.25F
 
-/* Frames hold no home yet for a web that is marked so. */
+/* The home of a web that is to live in the frame, until it has its word there. */
 #define SPILLED (NO_HOME - 1)
 
-typedef enum Priority { BY_WEIGHT, BY_DENSITY } Priority;
+typedef struct Strategy {
+    bool prefers_short; /* a web's priority is its weight over its length */
+    bool pushes_freely; /* it counts on later webs to share the price of a callee-saved register */
+} Strategy;
 
 /* The registers that are taken at a position, and those that some web would like there. */
 typedef struct Demand {
@@ -27,6 +32,7 @@ typedef struct Demand {
 typedef struct Allocator {
     Generator *generator;
     Allocation *allocation;
+    Strategy strategy;
     Demand *positions, *chunks;
     uint32_t *calls_before; /* by instruction: an index into the generator's calls */
     double *call_frequency; /* by that index: of all the calls before it */
@@ -172,23 +178,25 @@ static bool assign(Allocator *allocator, Web *web) {
                                                  : VOLATILE_INTEGERS | CALLEE_SAVED;
     Demand demand = demand_during(allocator, web, candidates);
     RegisterSet free = candidates & ~demand.taken;
+    float push_cost =
+        allocation->prologue_frequency * (allocator->strategy.pushes_freely ? 0.5F : 2);
     const struct {
         RegisterSet registers;
         float cost;
     } offers[] = {
-        {free & CALLEE_SAVED & ~allocation->pushed, allocation->prologue_frequency * 2},
+        {free & CALLEE_SAVED & ~allocation->pushed, push_cost},
         {free & ~CALLEE_SAVED, cost_of_saving(allocator, web)},
         {free & allocation->pushed, 0},
     };
     RegisterSet chosen = 0;
-    float cost = web->is_frameless ? 0 : cost_in_memory(web);
+    float cost = web->is_frameless ? FLT_MAX : cost_in_memory(web);
     for (uint32_t i = 0; i < COUNT_OF(offers); i++) {
         if (!offers[i].registers || offers[i].cost > cost) continue;
         if (offers[i].cost == cost && cost > 0 && i > 0) continue;
         chosen = offers[i].registers | (offers[i].cost == cost ? chosen : 0);
         cost = offers[i].cost;
     }
-    allocation->cost += cost;
+    if (!(chosen & CALLEE_SAVED)) allocation->cost += cost;
     if (!chosen) {
         web->home = SPILLED;
         return !web->is_frameless;
@@ -214,8 +222,8 @@ static void coalesce(Generator *generator) {
     }
 }
 
-static float priority_of(const Web *web, Priority priority) {
-    if (priority == BY_WEIGHT) return web->weight;
+static float priority_of(const Web *web, Strategy strategy) {
+    if (!strategy.prefers_short) return web->weight;
     uint32_t length = CHUNK;
     for (const Range *range = web->ranges; range; range = range->next)
         length += range->to - range->from;
@@ -230,8 +238,13 @@ static void add_cost_of_moves(Allocation *allocation) {
     }
 }
 
-static bool attempt(Allocator *allocator, uint32_t *regions, Priority priority) {
+static float cost_of_pushes(const Allocation *allocation) {
+    return allocation->prologue_frequency * 2 * (float)__builtin_popcount(allocation->pushed);
+}
+
+static bool attempt(Allocator *allocator, uint32_t *regions, Strategy strategy) {
     Generator *generator = allocator->generator;
+    allocator->strategy = strategy;
     generator->allocation = (Allocation){.regions = regions};
     x64_build_webs(generator);
     coalesce(generator);
@@ -241,30 +254,36 @@ static bool attempt(Allocator *allocator, uint32_t *regions, Priority priority) 
     for (uint32_t i = 0; i < webs.count; i++) {
         Web *web = webs.items[i];
         if (web->weight < 0) web->weight = 0; /* by rounding */
-        if (!web->merged) buckets[i] = bucket_of(priority_of(web, priority));
+        if (!web->merged) buckets[i] = bucket_of(priority_of(web, strategy));
     }
     const uint32_t *order = sort_buckets(generator->arena, buckets, webs.count);
-    for (uint32_t i = 0; i < webs.count; i++)
-        if (!webs.items[order[i]]->merged && !assign(allocator, webs.items[order[i]])) return false;
+    for (uint32_t i = 0; i < webs.count; i++) {
+        Web *web = webs.items[order[i]];
+        if (!web->merged && web->home == NO_HOME && !assign(allocator, web)) return false;
+    }
     add_cost_of_moves(&generator->allocation);
     return true;
 }
 
-static void keep_if_cheaper(Allocator *allocator, uint32_t *regions, Priority priority) {
+static void keep_if_cheaper(Allocator *allocator, uint32_t *regions, Strategy strategy) {
     Allocation *allocation = allocator->allocation, best = *allocation;
-    if (!attempt(allocator, regions, priority) || allocation->cost >= best.cost) *allocation = best;
+    if (!attempt(allocator, regions, strategy) ||
+        allocation->cost + cost_of_pushes(allocation) >= best.cost + cost_of_pushes(&best))
+        *allocation = best;
 }
 
 /* No order and no way of splitting is best for every function, and trying is cheap. */
 static void try_alternatives(Allocator *allocator) {
     Generator *generator = allocator->generator;
     uint32_t *regions = generator->allocation.regions;
-    keep_if_cheaper(allocator, regions, BY_DENSITY);
+    if (generator->calls.count)
+        keep_if_cheaper(allocator, regions, (Strategy){.pushes_freely = true});
+    keep_if_cheaper(allocator, regions, (Strategy){.prefers_short = true});
     regions =
         arena_copy(generator->arena, regions, generator->function->blocks.count * sizeof *regions);
     if (!x64_find_loop_regions(generator, regions)) return;
-    keep_if_cheaper(allocator, regions, BY_WEIGHT);
-    keep_if_cheaper(allocator, regions, BY_DENSITY);
+    keep_if_cheaper(allocator, regions, (Strategy){0});
+    keep_if_cheaper(allocator, regions, (Strategy){.prefers_short = true});
 }
 
 /* ---- Homes in the frame ---- */
@@ -303,15 +322,12 @@ void x64_allocate(Generator *generator) {
     uint32_t block_count = generator->function->blocks.count;
     uint32_t *regions = ARENA_ARRAY(generator->arena, uint32_t, block_count);
     if (!generator->optimizes || !x64_find_frameless_region(generator, regions) ||
-        !attempt(&allocator, regions, BY_WEIGHT)) {
+        !attempt(&allocator, regions, (Strategy){0})) {
         memset(regions, REGION_MAIN, block_count * sizeof *regions);
-        attempt(&allocator, regions, BY_WEIGHT);
+        attempt(&allocator, regions, (Strategy){0});
     }
-    const Allocation *allocation = &generator->allocation;
-    float cost_of_pushes =
-        allocation->prologue_frequency * 2 * (float)__builtin_popcount(allocation->pushed);
     if (generator->optimizes && generator->position_count <= LARGEST_RETRY &&
-        allocation->cost > cost_of_pushes + 1)
+        generator->allocation.cost > 1)
         try_alternatives(&allocator);
     place_in_frame(&allocator);
 }

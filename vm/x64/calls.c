@@ -104,6 +104,8 @@ static void call_native(Generator *generator, const IrValue *call) {
 }
 
 void x64_emit_call(Generator *generator, const IrValue *call) {
+    bool has_own_frame = !has_frame(generator, generator->block);
+    if (has_own_frame) x64_emit_prologue(generator);
     emit_saves(generator, call);
     if (call->op == IR_CALL_NATIVE) {
         call_native(generator, call);
@@ -114,7 +116,9 @@ void x64_emit_call(Generator *generator, const IrValue *call) {
         x64_add_stop(generator, call);
         x64_define(generator, call, ir_is_float(call->type) ? XMM0 : RAX);
     }
-    if (!call->next || call->next->op != IR_UNREACHABLE) x64_emit_restores(generator, call);
+    if (call->next && call->next->op == IR_UNREACHABLE) return;
+    x64_emit_restores(generator, call);
+    if (has_own_frame) x64_emit_epilogue(generator);
 }
 
 void x64_emit_throw(Generator *generator, const IrValue *value) {

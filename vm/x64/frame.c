@@ -80,18 +80,20 @@ void x64_emit_parameters(Generator *generator) {
     x64_emit_moves(generator);
 }
 
+void x64_emit_epilogue(Generator *generator) {
+    const Routine *routine = &generator->routine;
+    if (routine->pushed_offset)
+        x64_alu(generator->code, ALU_ADD, 8, in_register(RSP), immediate(routine->pushed_offset));
+    EACH_REGISTER (reg, routine->pushed) x64_pop(generator->code, reg);
+}
+
 void x64_emit_return(Generator *generator, const IrValue *value) {
     Assembler *code = generator->code;
-    const Routine *routine = &generator->routine;
     if (value->operand_count) {
         const IrValue *result = value->operands[0];
         x64_load(code, 8, ir_is_float(result->type) ? XMM0 : RAX, x64_place(generator, result));
     }
-    if (has_frame(generator, generator->block)) {
-        if (routine->pushed_offset)
-            x64_alu(code, ALU_ADD, 8, in_register(RSP), immediate(routine->pushed_offset));
-        EACH_REGISTER (reg, routine->pushed) x64_pop(code, reg);
-    }
+    if (has_frame(generator, generator->block)) x64_emit_epilogue(generator);
     x64_return(code);
 }
 
@@ -121,7 +123,7 @@ void x64_add_stop(Generator *generator, const IrValue *value) {
     Stop stop = {.offset = x64_here(code),
                  .landing = landing ? block_info(generator, landing)->label : 0,
                  .site = value->site,
-                 .has_frame = has_frame(generator, generator->block)};
+                 .has_frame = is_call(value) || has_frame(generator, generator->block)};
     if (value->owned.count) {
         Owned *owned = ARENA_ARRAY(&generator->machine->arena, Owned, value->owned.count);
         for (uint32_t i = 0; i < value->owned.count; i++)

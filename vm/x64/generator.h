@@ -57,7 +57,7 @@ typedef struct Allocation {
     VECTOR(Copy) copies;
     RegisterSet pushed;
     float prologue_frequency;
-    float cost; /* of the moves, spills and saves */
+    float cost; /* of its moves, spills and saves, in accesses to memory */
 } Allocation;
 
 typedef struct ValueInfo {
@@ -235,6 +235,7 @@ void x64_emit_moves(Generator *generator);
 /* ---- frame.c ---- */
 
 void x64_emit_prologue(Generator *generator);
+void x64_emit_epilogue(Generator *generator);
 void x64_emit_parameters(Generator *generator);
 void x64_emit_return(Generator *generator, const IrValue *value);
 

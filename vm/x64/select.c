@@ -3,6 +3,28 @@
    tests, scaled sums and rotations. A fused value is in its user's block, and needs no home. */
 #include "vm/x64/generator.h"
 
+enum { MOST_SPLIT_RETURNS = 16 };
+
+/* A jump to a return becomes that return. This saves the jump, and a path that needs no frame no
+   longer meets one that does. */
+static void split_return(IrFunction *function, IrBlock *block) {
+    IrValue *exit = block->last;
+    if (exit->op != IR_RETURN || ir_body_of(block) != exit || block->first->op == IR_CATCH ||
+        block->predecessors.count > MOST_SPLIT_RETURNS)
+        return;
+    for (uint32_t i = block->predecessors.count; i-- && block->predecessors.count > 1;) {
+        IrBlock *from = block->predecessors.items[i];
+        if (from->last->op != IR_JUMP) continue;
+        IrValue *copy = ir_clone(function, exit);
+        if (exit->operand_count && exit->operands[0]->block == block)
+            copy->operands[0] = exit->operands[0]->operands[i];
+        from->last->op = IR_RETURN;
+        from->last->operand_count = copy->operand_count;
+        from->last->operands = copy->operands;
+        ir_unlink(from, 0);
+    }
+}
+
 static void count_uses(Generator *generator) {
     IR_EACH_BLOCK (block, generator->function->blocks) {
         IR_EACH (value, block) {
@@ -129,7 +151,9 @@ static void select_call(Generator *generator, IrValue *call) {
     uint32_t words = call->op == IR_CALL_NATIVE ? call->operand_count : cursor.words;
     if (words > generator->outgoing_words) generator->outgoing_words = words;
     VECTOR_PUSH(generator->arena, &generator->calls, call);
-    block_info(generator, call->block)->needs_frame = true;
+    /* A cold call can have a frame just for itself. */
+    if (!call->block->is_cold || ir_landing(call))
+        block_info(generator, call->block)->needs_frame = true;
 }
 
 static void select_release(Generator *generator, const IrValue *release) {
@@ -202,6 +226,9 @@ static void select_block(Generator *generator, IrBlock *block) {
 
 void x64_select(Generator *generator) {
     IrFunction *function = generator->function;
+    if (generator->optimizes) {
+        IR_EACH_BLOCK (block, function->blocks) split_return(function, block);
+    }
     generator->values = ARENA_ARRAY(generator->arena, ValueInfo, function->value_count);
     generator->holders = ARENA_ARRAY(generator->arena, IrValue *, function->value_count);
     generator->blocks = ARENA_ARRAY(generator->arena, BlockInfo, function->blocks.count);

@@ -122,6 +122,16 @@ static void visit_instruction(Generator *generator, const IrValue *value) {
     note_preferences(generator, value, web);
 }
 
+/* What the next instruction returns need not leave rax. */
+static void place_returned(Generator *generator, const IrValue *exit) {
+    if (exit->op != IR_RETURN || !exit->operand_count) return;
+    const IrValue *result = exit->operands[0];
+    if (result != exit->previous || result->op <= IR_PHI || result->op == IR_UWIDEN ||
+        ir_is_float(result->type))
+        return;
+    x64_web(generator, result, exit->block)->home = RAX;
+}
+
 static void add_copy(Generator *generator, Copy copy) {
     if (!copy.to) return;
     copy.to->weight += copy.frequency;
@@ -179,6 +189,7 @@ void x64_build_webs(Generator *generator) {
         IR_EACH_BLOCK (successor, block->successors) visit_edge(generator, block, successor);
         for (const IrValue *value = block->last; value; value = value->previous)
             visit_instruction(generator, value);
+        place_returned(generator, block->last);
     }
     want_parameters(generator);
 }

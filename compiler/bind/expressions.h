@@ -172,6 +172,9 @@ Conversion conversion_standard_explicit(Binder *binder, Bound *value, TypeSymbol
 Conversion conversion_user_defined(Binder *binder, Bound *value, TypeSymbol *from, TypeSymbol *to,
                                    bool is_explicit);
 
+/* Whether the type may have implicit conversion operators, its own or inherited. */
+bool conversion_is_declared_by(Compiler *compiler, TypeSymbol *type);
+
 /* An identity or implicit reference conversion. */
 bool conversion_is_reference(Compiler *compiler, TypeSymbol *from, TypeSymbol *to);
 

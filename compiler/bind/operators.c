@@ -287,10 +287,9 @@ static void offer_for_operand(Search *search, TypeSymbol *type) {
 /* Only a user-defined conversion could make a number or bool of anything else. */
 static bool may_become_primitive(const Search *search) {
     for (int i = 0; i < search->count; i++) {
-        TypeSymbol *type = search->operands[i]->type;
-        if (type && (type->known == KNOWN_STRING || type->known == KNOWN_OBJECT ||
-                     type->kind == TYPE_SYMBOL_ENUM || type->kind == TYPE_SYMBOL_DELEGATE ||
-                     type->kind == TYPE_SYMBOL_ARRAY))
+        TypeSymbol *type = bind_strip_nullable(search->operands[i]->type);
+        if (type && !known_is_numeric(type->known) && type->known != KNOWN_BOOLEAN &&
+            !conversion_is_declared_by(search->binder->compiler, type))
             return false;
     }
     return true;

@@ -74,6 +74,14 @@ static bool declares_conversions(const TypeSymbol *type) {
            (type->known == KNOWN_NONE || type->known > KNOWN_MULTICAST_DELEGATE);
 }
 
+bool conversion_is_declared_by(Compiler *compiler, TypeSymbol *type) {
+    if (type->kind == TYPE_SYMBOL_PARAMETER) return true;
+    for (; type && declares_conversions(type); type = symbol_base_type(compiler, type))
+        if (symbol_members_named(compiler, &type->symbol, compiler_name(compiler, "op_Implicit")))
+            return true;
+    return false;
+}
+
 static void gather(Search *search, TypeSymbol *type, bool with_bases) {
     Compiler *compiler = search->binder->compiler;
     if (!type) return;

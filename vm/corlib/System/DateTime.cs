@@ -1,0 +1,214 @@
+using Hoist;
+
+namespace System;
+
+public enum DayOfWeek { Sunday, Monday, Tuesday, Wednesday, Thursday, Friday, Saturday }
+
+public enum DateTimeKind { Unspecified, Utc, Local }
+
+public readonly struct DateTime : IComparable, IComparable<DateTime>, IEquatable<DateTime>, IConvertible, ISpanFormattable, IBuiltInConvertible
+{
+    private const long MaxTicks = 3652059 * TimeSpan.TicksPerDay - 1;
+    private const long UnixEpochTicks = 719162 * TimeSpan.TicksPerDay;
+    private const int KindShift = 62;
+    private const string Unrepresentable = "The added or subtracted value results in an un-representable DateTime.";
+
+    public static readonly DateTime MinValue;
+    public static readonly DateTime MaxValue = new DateTime(MaxTicks);
+    public static readonly DateTime UnixEpoch = new DateTime(UnixEpochTicks, DateTimeKind.Utc);
+
+    // The ticks, with the kind in the top two bits.
+    private readonly ulong _data;
+
+    public DateTime(long ticks) : this(ticks, DateTimeKind.Unspecified) { }
+    public DateTime(int year, int month, int day) : this(year, month, day, 0, 0, 0) { }
+    public DateTime(int year, int month, int day, int hour, int minute, int second) : this(year, month, day, hour, minute, second, 0) { }
+    public DateTime(int year, int month, int day, int hour, int minute, int second, DateTimeKind kind)
+        : this(year, month, day, hour, minute, second, 0, kind) { }
+    public DateTime(int year, int month, int day, int hour, int minute, int second, int millisecond)
+        : this(year, month, day, hour, minute, second, millisecond, DateTimeKind.Unspecified) { }
+    public DateTime(int year, int month, int day, int hour, int minute, int second, int millisecond, DateTimeKind kind)
+        : this(TicksOfDate(year, month, day) + TicksOfTime(hour, minute, second, millisecond), kind) { }
+
+    public DateTime(long ticks, DateTimeKind kind)
+    {
+        if ((ulong)ticks > MaxTicks)
+            Throw.OutOfRange(nameof(ticks), "Ticks must be between DateTime.MinValue.Ticks and DateTime.MaxValue.Ticks.");
+        if ((uint)kind > (uint)DateTimeKind.Local)
+            Throw.Argument("Invalid DateTimeKind value.", nameof(kind));
+        _data = (ulong)ticks | (ulong)kind << KindShift;
+    }
+
+    // The calendar
+
+    public static bool IsLeapYear(int year)
+    {
+        if (year < 1 || year > 9999)
+            Throw.OutOfRange(nameof(year), "Year must be between 1 and 9999.");
+        return year % 4 == 0 && (year % 100 != 0 || year % 400 == 0);
+    }
+
+    public static int DaysInMonth(int year, int month)
+    {
+        if (month < 1 || month > 12)
+            throw new ArgumentOutOfRangeException(nameof(month), month, "Month must be between one and twelve.");
+        bool isLeap = IsLeapYear(year);
+        return month == 2 ? (isLeap ? 29 : 28) : month is 4 or 6 or 9 or 11 ? 30 : 31;
+    }
+
+    private static int DaysBefore(int year) => (year - 1) * 365 + (year - 1) / 4 - (year - 1) / 100 + (year - 1) / 400;
+
+    private static long TicksOfDate(int year, int month, int day)
+    {
+        if (year < 1 || year > 9999 || month < 1 || month > 12 || day < 1 || day > DaysInMonth(year, month))
+            Throw.OutOfRange(null, "Year, Month, and Day parameters describe an un-representable DateTime.");
+        int days = DaysBefore(year) + day - 1;
+        while (--month > 0)
+            days += DaysInMonth(year, month);
+        return days * TimeSpan.TicksPerDay;
+    }
+
+    private static long TicksOfTime(int hour, int minute, int second, int millisecond)
+    {
+        if ((uint)millisecond > 999)
+            Throw.OutOfRange(nameof(millisecond), "Valid values are between 0 and 999, inclusive.");
+        if ((uint)hour > 23 || (uint)minute > 59 || (uint)second > 59)
+            Throw.OutOfRange(null, "Hour, Minute, and Second parameters describe an un-representable DateTime.");
+        return new TimeSpan(0, hour, minute, second, millisecond).Ticks;
+    }
+
+    private int DayNumber => (int)(Ticks / TimeSpan.TicksPerDay);
+
+    private (int Month, int Day) MonthAndDay()
+    {
+        int year = Year, month = 1, day = DayOfYear;
+        while (day > DaysInMonth(year, month))
+            day -= DaysInMonth(year, month++);
+        return (month, day);
+    }
+
+    public int Year
+    {
+        get
+        {
+            // 400 years have 146097 days, so the estimate is right or one too low.
+            int estimate = DayNumber * 400 / 146097 + 1;
+            return DaysBefore(estimate + 1) <= DayNumber ? estimate + 1 : estimate;
+        }
+    }
+
+    public long Ticks => (long)(_data << 2 >> 2);
+    public DateTimeKind Kind => (DateTimeKind)(_data >> KindShift);
+    public int Month => MonthAndDay().Month;
+    public int Day => MonthAndDay().Day;
+    public int DayOfYear => DayNumber - DaysBefore(Year) + 1;
+    public DayOfWeek DayOfWeek => (DayOfWeek)((DayNumber + 1) % 7);
+    public DateTime Date => new DateTime(DayNumber * TimeSpan.TicksPerDay, Kind);
+    public TimeSpan TimeOfDay => new TimeSpan(Ticks % TimeSpan.TicksPerDay);
+    public int Hour => TimeOfDay.Hours;
+    public int Minute => TimeOfDay.Minutes;
+    public int Second => TimeOfDay.Seconds;
+    public int Millisecond => TimeOfDay.Milliseconds;
+    public int Microsecond => TimeOfDay.Microseconds;
+    public int Nanosecond => TimeOfDay.Nanoseconds;
+
+    public void Deconstruct(out int year, out int month, out int day) => (year, month, day) = (Year, Month, Day);
+
+    // The clock and the time zone
+
+    public static DateTime UtcNow => new DateTime(UnixEpochTicks + Native.CalendarNanoseconds() / TimeSpan.NanosecondsPerTick, DateTimeKind.Utc);
+    public static DateTime Now => UtcNow.ToLocalTime();
+    public static DateTime Today => Now.Date;
+
+    private static long OffsetAt(long utcTicks) =>
+        Native.LocalTimeOffset((utcTicks - UnixEpochTicks) / TimeSpan.TicksPerSecond) * TimeSpan.TicksPerSecond;
+
+    internal TimeSpan OffsetAsLocal() => new TimeSpan(OffsetAt(Ticks - OffsetAt(Ticks)));
+    internal DateTime Shifted(long ticks, DateTimeKind kind) => new DateTime(Math.Clamp(Ticks + ticks, 0, MaxTicks), kind);
+
+    public static DateTime SpecifyKind(DateTime value, DateTimeKind kind) => new DateTime(value.Ticks, kind);
+    public DateTime ToLocalTime() => Kind == DateTimeKind.Local ? this : Shifted(OffsetAt(Ticks), DateTimeKind.Local);
+    public DateTime ToUniversalTime() => Kind == DateTimeKind.Utc ? this : Shifted(-OffsetAsLocal().Ticks, DateTimeKind.Utc);
+
+    // Arithmetic
+
+    private DateTime Moved(long ticks, string name)
+    {
+        if ((ulong)(Ticks + ticks) > MaxTicks)
+            Throw.OutOfRange(name, Unrepresentable);
+        return new DateTime(Ticks + ticks, Kind);
+    }
+
+    // Whole units are added exactly, and the rest to a tick.
+    private DateTime AddUnits(double value, long ticksPerUnit)
+    {
+        if (Math.Abs(value) > MaxTicks / ticksPerUnit)
+            Throw.OutOfRange(nameof(value), "Value to add was out of range.");
+        long whole = (long)value;
+        return AddTicks(whole * ticksPerUnit + (long)((value - whole) * ticksPerUnit));
+    }
+
+    private DateTime InMonth(long monthNumber, string name)
+    {
+        if (monthNumber < 12 || monthNumber >= 10000 * 12)
+            Throw.OutOfRange(name, Unrepresentable);
+        int year = (int)(monthNumber / 12), month = (int)(monthNumber % 12) + 1;
+        return new DateTime(TicksOfDate(year, month, Math.Min(Day, DaysInMonth(year, month))) + TimeOfDay.Ticks, Kind);
+    }
+
+    public DateTime Add(TimeSpan value) => Moved(value.Ticks, nameof(value));
+    public DateTime AddTicks(long value) => Moved(value, nameof(value));
+    public DateTime AddDays(double value) => AddUnits(value, TimeSpan.TicksPerDay);
+    public DateTime AddHours(double value) => AddUnits(value, TimeSpan.TicksPerHour);
+    public DateTime AddMinutes(double value) => AddUnits(value, TimeSpan.TicksPerMinute);
+    public DateTime AddSeconds(double value) => AddUnits(value, TimeSpan.TicksPerSecond);
+    public DateTime AddMilliseconds(double value) => AddUnits(value, TimeSpan.TicksPerMillisecond);
+    public DateTime AddMicroseconds(double value) => AddUnits(value, TimeSpan.TicksPerMicrosecond);
+    public DateTime AddMonths(int months) => InMonth(Year * 12L + Month - 1 + months, nameof(months));
+    public DateTime AddYears(int value) => InMonth((Year + (long)value) * 12 + Month - 1, nameof(value));
+    public DateTime Subtract(TimeSpan value) => Moved(-value.Ticks, nameof(value));
+    public TimeSpan Subtract(DateTime value) => this - value;
+
+    public static DateTime operator +(DateTime d, TimeSpan t) => d.Moved(t.Ticks, nameof(t));
+    public static DateTime operator -(DateTime d, TimeSpan t) => d.Moved(-t.Ticks, nameof(t));
+    public static TimeSpan operator -(DateTime d1, DateTime d2) => new TimeSpan(d1.Ticks - d2.Ticks);
+    public static bool operator ==(DateTime d1, DateTime d2) => d1.Ticks == d2.Ticks;
+    public static bool operator !=(DateTime d1, DateTime d2) => d1.Ticks != d2.Ticks;
+    public static bool operator <(DateTime t1, DateTime t2) => t1.Ticks < t2.Ticks;
+    public static bool operator <=(DateTime t1, DateTime t2) => t1.Ticks <= t2.Ticks;
+    public static bool operator >(DateTime t1, DateTime t2) => t1.Ticks > t2.Ticks;
+    public static bool operator >=(DateTime t1, DateTime t2) => t1.Ticks >= t2.Ticks;
+
+    public static int Compare(DateTime t1, DateTime t2) => t1.Ticks.CompareTo(t2.Ticks);
+    public static bool Equals(DateTime t1, DateTime t2) => t1 == t2;
+    public int CompareTo(DateTime value) => Compare(this, value);
+    public int CompareTo(object value) => value is DateTime other ? CompareTo(other) : Primitives.CompareToOther(value, nameof(DateTime));
+    public bool Equals(DateTime value) => this == value;
+    public override bool Equals(object value) => value is DateTime other && this == other;
+    public override int GetHashCode() => Ticks.GetHashCode();
+    public TypeCode GetTypeCode() => TypeCode.DateTime;
+
+    // Text
+
+    public override string ToString() => DateTimeText.Format(this, null);
+    public string ToString(string format) => DateTimeText.Format(this, format);
+    public string ToString(IFormatProvider provider) => ToString();
+    public string ToString(string format, IFormatProvider provider) => ToString(format);
+    public string ToLongDateString() => ToString("D");
+    public string ToLongTimeString() => ToString("T");
+    public string ToShortDateString() => ToString("d");
+    public string ToShortTimeString() => ToString("t");
+    public bool TryFormat(Span<char> destination, out int charsWritten, ReadOnlySpan<char> format = default, IFormatProvider provider = null) =>
+        ToString(format.ToString()).TryWrite(destination, out charsWritten);
+
+    private static DateTime Read(string s, string format) =>
+        DateTimeText.TryParse(string.Required(s, nameof(s)), format, out DateTime result)
+            ? result
+            : throw new FormatException("String '" + s + "' was not recognized as a valid DateTime.");
+
+    public static DateTime Parse(string s) => Read(s, null);
+    public static DateTime Parse(string s, IFormatProvider provider) => Read(s, null);
+    public static DateTime ParseExact(string s, string format, IFormatProvider provider) => Read(s, string.Required(format, nameof(format)));
+    public static bool TryParse(string s, out DateTime result) => DateTimeText.TryParse(s ?? "", null, out result);
+    public static bool TryParse(string s, IFormatProvider provider, out DateTime result) => TryParse(s, out result);
+}

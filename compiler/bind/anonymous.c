@@ -127,16 +127,23 @@ static const char *delegate_shape(Compiler *compiler, const MethodSymbol *signat
 
 /* Roslyn's name says which parameters are references, in three bits each. */
 static Name delegate_name(Compiler *compiler, const MethodSymbol *signature) {
-    if (has_parameter_with(signature, SYMBOL_OPTIONAL | SYMBOL_PARAMS | SYMBOL_SCOPED) ||
-        signature->parameters.count >= 9)
+    enum { MOST_IN_ONE_WORD = 10 };
+    uint32_t bits = 0, count = signature->parameters.count;
+    bool is_numbered =
+        has_parameter_with(signature, SYMBOL_OPTIONAL | SYMBOL_PARAMS | SYMBOL_SCOPED);
+    for (uint32_t i = 0; i <= count; i++) {
+        RefKind kind =
+            (i < count ? signature->parameters.items[i]->symbol : signature->symbol).ref_kind;
+        if (i == count && kind == REF_READONLY) kind = REF_IN;
+        if (i < MOST_IN_ONE_WORD) bits |= (uint32_t)kind << 3 * i;
+        else is_numbered |= kind != REF_NONE;
+    }
+    if (is_numbered)
         return names_format(compiler->names, "<>f__AnonymousDelegate%u",
                             compiler->anonymous_delegate_count++);
-    uint32_t bits = 0, shift = 0;
-    for (; shift < 3 * signature->parameters.count; shift += 3)
-        bits |= (uint32_t)signature->parameters.items[shift / 3]->symbol.ref_kind << shift;
-    RefKind result = signature->symbol.ref_kind;
-    bits |= (uint32_t)(result == REF_READONLY ? REF_IN : result) << shift;
-    return names_format(compiler->names, "<>%c{%08x}", returns_value(signature) ? 'F' : 'A', bits);
+    char letter = returns_value(signature) ? 'F' : 'A';
+    return bits ? names_format(compiler->names, "<>%c{%08x}", letter, bits)
+                : names_format(compiler->names, "<>%c", letter);
 }
 
 static TypeSymbol *define_delegate(Compiler *compiler, const char *shape,

@@ -5,6 +5,9 @@ static Bound *bind_spread(Binder *binder, Syntax *syntax) {
     Site at = bind_site(binder, syntax);
     Bound *source = bind_value(binder, syntax->unary.operand), *item = NULL;
     if (bound_has_error(source)) return source;
+    if (binder->within & WITHIN_FILTER)
+        return bind_error(binder, syntax, "CS9332",
+                          "'..' cannot be used in the filter of a catch clause");
     if (!source->type) return bind_error(binder, source->syntax, "CS0186", "null cannot be spread");
     Bound *spread = bound_wrap(at, BOUND_SPREAD, NULL, source);
     spread->local = bound_temporary(at, source->type);

@@ -362,7 +362,10 @@ static void visit_content(Finder *finder, Bound *node) {
         visit_reference(finder, node);
         bound_visit_children(node, visit, finder);
         break;
+    case BOUND_CASE:
     case BOUND_LABEL:
+        bound_visit_children(node, visit_part, finder);
+        mark = mark_here(finder);
         map_put(finder->arena, &finder->marks, map_key(node->label),
                 arena_copy(finder->arena, &mark, sizeof mark));
         break;

@@ -1,0 +1,3 @@
+int[] items = { 1 };
+try { }
+catch when (((long[])[.. items]).Length == 1) { }

@@ -1,0 +1,96 @@
+// Runs of elements in arrays and spans. References move by typed stores, so that the VM counts them.
+using System;
+using System.Runtime.CompilerServices;
+
+namespace Hoist;
+
+internal static class Runs
+{
+    // The two runs may overlap.
+    internal static void Move<T>(ref T target, ref T source, int count)
+    {
+        if (RuntimeHelpers.IsReferenceOrContainsReferences<T>())
+            MoveCounted(ref target, ref source, count);
+        else
+            Native.MoveBytes(ref Unsafe.As<T, byte>(ref target), ref Unsafe.As<T, byte>(ref source), SizeOf<T>(count));
+    }
+
+    private static void MoveCounted<T>(ref T target, ref T source, int count)
+    {
+        if (Unsafe.ByteOffset(ref source, ref target) <= 0)
+        {
+            for (int i = 0; i < count; i++)
+                Unsafe.Add(ref target, i) = Unsafe.Add(ref source, i);
+        }
+        else
+        {
+            for (int i = count - 1; i >= 0; i--)
+                Unsafe.Add(ref target, i) = Unsafe.Add(ref source, i);
+        }
+    }
+
+    internal static void Clear<T>(ref T first, int count)
+    {
+        if (RuntimeHelpers.IsReferenceOrContainsReferences<T>())
+            Fill(ref first, count, default(T));
+        else
+            Native.ClearBytes(ref Unsafe.As<T, byte>(ref first), SizeOf<T>(count));
+    }
+
+    internal static void Fill<T>(ref T first, int count, T value)
+    {
+        for (int i = 0; i < count; i++)
+            Unsafe.Add(ref first, i) = value;
+    }
+
+    internal static void Reverse<T>(ref T first, int count)
+    {
+        for (int low = 0, high = count - 1; low < high; low++, high--)
+        {
+            T item = Unsafe.Add(ref first, low);
+            Unsafe.Add(ref first, low) = Unsafe.Add(ref first, high);
+            Unsafe.Add(ref first, high) = item;
+        }
+    }
+
+    internal static int IndexOf<T>(ref T first, int count, T value)
+    {
+        if (typeof(T) == typeof(char))
+            return Native.FindChar(ref Unsafe.As<T, char>(ref first), count, Unsafe.As<T, char>(ref value));
+        for (int i = 0; i < count; i++)
+        {
+            if (Defaults.Equal(Unsafe.Add(ref first, i), value))
+                return i;
+        }
+        return -1;
+    }
+
+    internal static int LastIndexOf<T>(ref T first, int count, T value)
+    {
+        for (int i = count - 1; i >= 0; i--)
+        {
+            if (Defaults.Equal(Unsafe.Add(ref first, i), value))
+                return i;
+        }
+        return -1;
+    }
+
+    // How many leading elements the two runs have in common.
+    internal static int CommonLength<T>(ref T left, ref T right, int count)
+    {
+        int i = 0;
+        while (i < count && Defaults.Equal(Unsafe.Add(ref left, i), Unsafe.Add(ref right, i)))
+            i++;
+        return i;
+    }
+
+    // Whether `count` elements from `start` lie within `length`; negative values do not.
+    internal static bool InRange(int start, int count, int length) =>
+        (ulong)(uint)start + (uint)count <= (uint)length;
+
+    // An array seen as T[] may really hold a type derived from T, and then cannot take every T.
+    internal static bool IsExactArray<T>(T[] array) =>
+        Intrinsics.IsValueType<T>() || Intrinsics.TypeHandleOf(array) == Intrinsics.TypeHandle<T[]>();
+
+    private static long SizeOf<T>(int count) => (long)count * Unsafe.SizeOf<T>();
+}

@@ -1,0 +1,191 @@
+// What the VM calls in the library: faults, type initializers, finalizers and the end of the program.
+using System;
+
+namespace Hoist;
+
+internal enum Fault
+{
+    NullReference,
+    IndexOutOfRange,
+    DivideByZero,
+    Overflow,
+    Arithmetic,
+    InvalidCast,
+    ArrayTypeMismatch,
+    OutOfMemory,
+    NullDelegateTarget,
+}
+
+internal static class Runtime
+{
+    private const int NotStarted = 0, Running = 1, Done = 2, Failed = 3;
+    private const int UnhandledStatus = 134;
+
+    private static RuntimeType[] s_types;
+    private static bool s_finalizing;
+    private static bool s_exiting;
+
+    internal static RuntimeType TypeFromHandle(int handle)
+    {
+        RuntimeType[] types = s_types;
+        if (types != null && (uint)handle < (uint)types.Length && (object)types[handle] != null)
+            return types[handle];
+        return NewType(handle);
+    }
+
+    private static RuntimeType NewType(int handle)
+    {
+        if (handle == 0)
+            return null;
+        RuntimeType[] types = s_types;
+        if (types == null || handle >= types.Length)
+        {
+            s_types = new RuntimeType[handle * 2];
+            if (types != null)
+                Native.ArrayCopy(types, 0, s_types, 0, types.Length);
+        }
+        return s_types[handle] = new RuntimeType(handle);
+    }
+
+    // Passes on the result of a native that allocates.
+    internal static object Allocated(object result)
+    {
+        if (result == null)
+            Throw.OutOfMemory();
+        return result;
+    }
+
+    internal static Exception CreateFault(int fault, int typeHandleA, int typeHandleB)
+    {
+        switch ((Fault)fault)
+        {
+            case Fault.NullReference: return new NullReferenceException();
+            case Fault.IndexOutOfRange: return new IndexOutOfRangeException();
+            case Fault.DivideByZero: return new DivideByZeroException();
+            case Fault.Overflow: return new OverflowException();
+            case Fault.Arithmetic: return new ArithmeticException();
+            case Fault.InvalidCast: return InvalidCast(typeHandleA, typeHandleB);
+            case Fault.ArrayTypeMismatch: return new ArrayTypeMismatchException();
+            case Fault.OutOfMemory:
+                return new OutOfMemoryException("Exception of type 'System.OutOfMemoryException' was thrown.");
+            default: return new ArgumentException("Delegate to an instance method cannot have null 'this'.");
+        }
+    }
+
+    private static Exception InvalidCast(int source, int target)
+    {
+        if (source == 0 || target == 0)
+            return new InvalidCastException();
+        return new InvalidCastException("Unable to cast object of type '" + TypeFromHandle(source).NameInMessages +
+            "' to type '" + TypeFromHandle(target).NameInMessages + "'.");
+    }
+
+    internal static void ThrowLoadFailure(int kind, string message)
+    {
+        switch (kind)
+        {
+            case 0: throw new MissingMethodException(message);
+            case 1: throw new MissingFieldException(message);
+            case 2: throw new TypeLoadException(message);
+            default: throw new InvalidProgramException(message);
+        }
+    }
+
+    internal static void InitializeType(int typeHandle)
+    {
+        int state = Native.TypeInitializationState(typeHandle);
+        if (state == NotStarted)
+        {
+            Native.SetTypeInitializationState(typeHandle, Running);
+            state = Done;
+            try
+            {
+                int initializer = Native.TypeInitializer(typeHandle);
+                if (initializer != 0)
+                    Intrinsics.Call(initializer);
+            }
+            catch (Exception cause)
+            {
+                RememberFailure(typeHandle, cause);
+                state = Failed;
+            }
+            Native.SetTypeInitializationState(typeHandle, state);
+        }
+        if (state == Failed)
+            ThrowFailure(typeHandle);
+    }
+
+    private static void RememberFailure(int typeHandle, Exception cause)
+    {
+        RuntimeType type = TypeFromHandle(typeHandle);
+        type.InitializationFailure = new TypeInitializationException(type.DefinitionName, cause);
+    }
+
+    private static void ThrowFailure(int typeHandle) => throw TypeFromHandle(typeHandle).InitializationFailure;
+
+    internal static void RunFinalizers()
+    {
+        if (s_finalizing)
+            return;
+        s_finalizing = true;
+        for (object dead = Native.NextFinalizable(); dead != null; dead = Native.NextFinalizable())
+            RunFinalizer(dead);
+        s_finalizing = false;
+    }
+
+    private static void RunFinalizer(object dead)
+    {
+        try
+        {
+            Intrinsics.CallInstance(Native.TypeFinalizer(Intrinsics.TypeHandleOf(dead)), dead);
+        }
+        catch (Exception exception)
+        {
+            Unhandled(exception);
+        }
+    }
+
+    // The text that follows "Unhandled exception. ".
+    internal static string DescribeUnhandled(object exception)
+    {
+        AppDomain.RaiseUnhandledException(exception);
+        Native.FlushOutput();
+        try
+        {
+            return exception.ToString();
+        }
+        catch (Exception)
+        {
+            return exception.GetType().ToString();
+        }
+    }
+
+    // Ends the program for an exception that left a thread or a finalizer.
+    internal static void Unhandled(Exception exception) =>
+        Abort("Unhandled exception. " + DescribeUnhandled(exception));
+
+    internal static void Abort(string message)
+    {
+        Output.WriteLine(Output.Error, message);
+        Native.Exit(UnhandledStatus);
+    }
+
+    internal static int Finish(int status, bool mainReturnedStatus)
+    {
+        if (mainReturnedStatus)
+            Environment.ExitCode = status;
+        Scheduler.WaitForForegroundThreads();
+        return Shutdown();
+    }
+
+    internal static int Shutdown()
+    {
+        if (!s_exiting && AppDomain.s_current != null)
+        {
+            s_exiting = true;
+            AppDomain.s_current.RaiseProcessExit();
+        }
+        Native.FlushOutput();
+        return Environment.ExitCode;
+    }
+}

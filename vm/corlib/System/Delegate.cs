@@ -1,0 +1,183 @@
+// Delegates. The VM supplies each delegate type's constructor and Invoke, and relies on these three fields.
+// A multicast delegate has the Delegate[] of its parts as its target, and its type's invoker as its method.
+using System.Reflection;
+using System.Runtime.CompilerServices;
+using Hoist;
+
+namespace System;
+
+public abstract class Delegate : ICloneable
+{
+    private object _target;
+    private int _method;
+    private int _cacheOffset;
+
+    private protected Delegate() { }
+
+    // Null unless this is a multicast delegate.
+    private Delegate[] Parts
+    {
+        get
+        {
+            Delegate[] parts = _target as Delegate[];
+            return parts != null && _method == Native.MulticastInvoker(Intrinsics.TypeHandleOf(this)) ? parts : null;
+        }
+    }
+
+    private Delegate Last
+    {
+        get
+        {
+            Delegate[] parts = Parts;
+            return parts == null ? this : parts[parts.Length - 1];
+        }
+    }
+
+    public object Target => Last._target;
+
+    public MethodInfo Method => new RuntimeMethodInfo(Last._method);
+
+    public bool HasSingleTarget => Parts == null;
+
+    public virtual Delegate[] GetInvocationList()
+    {
+        Delegate[] parts = Parts;
+        return parts == null ? new Delegate[] { this } : Unsafe.As<Delegate[]>(parts.Clone());
+    }
+
+    public virtual object Clone() => Create(_target, _method);
+
+    private Delegate Create(object target, int method)
+    {
+        object created = Hoist.Runtime.Allocated(Native.AllocateObject(Intrinsics.TypeHandleOf(this)));
+        Delegate result = Unsafe.As<Delegate>(created);
+        result._target = target;
+        result._method = method;
+        return result;
+    }
+
+    private Delegate CreateMulticast(Delegate[] parts) => Create(parts, Native.MulticastInvoker(Intrinsics.TypeHandleOf(this)));
+
+    private static void CheckSameType(Delegate a, Delegate b)
+    {
+        if (Intrinsics.TypeHandleOf(a) != Intrinsics.TypeHandleOf(b))
+            Throw.Argument("Delegates must be of the same type.");
+    }
+
+    public static Delegate Combine(Delegate a, Delegate b)
+    {
+        if ((object)a == null || (object)b == null)
+            return a ?? b;
+        CheckSameType(a, b);
+        Delegate[] first = a.Parts, second = b.Parts;
+        int firstCount = first == null ? 1 : first.Length;
+        Delegate[] parts = new Delegate[firstCount + (second == null ? 1 : second.Length)];
+        Place(a, first, parts, 0);
+        Place(b, second, parts, firstCount);
+        return a.CreateMulticast(parts);
+    }
+
+    private static void Place(Delegate source, Delegate[] sourceParts, Delegate[] parts, int index)
+    {
+        if (sourceParts == null)
+            parts[index] = source;
+        else
+            Native.ArrayCopy(sourceParts, 0, parts, index, sourceParts.Length);
+    }
+
+    public static Delegate Combine(params Delegate[] delegates) => Combine(new ReadOnlySpan<Delegate>(delegates));
+
+    public static Delegate Combine(params ReadOnlySpan<Delegate> delegates)
+    {
+        Delegate combined = null;
+        for (int i = 0; i < delegates.Length; i++)
+            combined = Combine(combined, delegates[i]);
+        return combined;
+    }
+
+    // Removes the last occurrence of value's whole invocation list.
+    public static Delegate Remove(Delegate source, Delegate value)
+    {
+        if ((object)source == null || (object)value == null)
+            return source;
+        CheckSameType(source, value);
+        Delegate[] parts = source.Parts;
+        if (parts == null)
+            return source.SameCall(value) ? null : source;
+        Delegate[] removed = value.Parts;
+        int count = removed == null ? 1 : removed.Length;
+        for (int start = parts.Length - count; start >= 0; start--)
+        {
+            if (removed == null ? parts[start].SameCall(value) : SameCalls(parts, start, removed))
+                return source.Without(parts, start, count);
+        }
+        return source;
+    }
+
+    private Delegate Without(Delegate[] parts, int start, int count)
+    {
+        int remaining = parts.Length - count;
+        if (remaining <= 1)
+            return remaining == 0 ? null : parts[start == 0 ? count : 0];
+        Delegate[] kept = new Delegate[remaining];
+        Native.ArrayCopy(parts, 0, kept, 0, start);
+        Native.ArrayCopy(parts, start + count, kept, start, remaining - start);
+        return CreateMulticast(kept);
+    }
+
+    public static Delegate RemoveAll(Delegate source, Delegate value)
+    {
+        Delegate before;
+        do
+        {
+            before = source;
+            source = Remove(source, value);
+        }
+        while ((object)source != (object)before);
+        return source;
+    }
+
+    private bool SameCall(Delegate other) => _method == other._method && _target == other._target;
+
+    private static bool SameCalls(Delegate[] parts, int start, Delegate[] wanted)
+    {
+        for (int i = 0; i < wanted.Length; i++)
+        {
+            if (!parts[start + i].SameCall(wanted[i]))
+                return false;
+        }
+        return true;
+    }
+
+    public override bool Equals(object obj)
+    {
+        if (obj == null || Intrinsics.TypeHandleOf(obj) != Intrinsics.TypeHandleOf(this))
+            return false;
+        Delegate other = Unsafe.As<Delegate>(obj);
+        if (SameCall(other))
+            return true;
+        Delegate[] parts = Parts, otherParts = other.Parts;
+        return parts != null && otherParts != null && parts.Length == otherParts.Length && SameCalls(parts, 0, otherParts);
+    }
+
+    public override int GetHashCode()
+    {
+        Delegate last = Last;
+        return HashCode.Mix(last._method, RuntimeHelpers.GetHashCode(last._target));
+    }
+
+    public static bool operator ==(Delegate d1, Delegate d2) => Equals(d1, d2);
+    public static bool operator !=(Delegate d1, Delegate d2) => !Equals(d1, d2);
+}
+
+public abstract class MulticastDelegate : Delegate
+{
+    private protected MulticastDelegate() { }
+
+    public sealed override Delegate[] GetInvocationList() => base.GetInvocationList();
+    public sealed override bool Equals(object obj) => base.Equals(obj);
+    public sealed override int GetHashCode() => base.GetHashCode();
+
+    public static bool operator ==(MulticastDelegate d1, MulticastDelegate d2) => Equals(d1, d2);
+    public static bool operator !=(MulticastDelegate d1, MulticastDelegate d2) => !Equals(d1, d2);
+}

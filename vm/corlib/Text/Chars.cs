@@ -1,0 +1,110 @@
+// Comparing and searching text. As in .NET's invariant mode, every comparison is ordinal, with or without case.
+using System;
+
+namespace Hoist;
+
+internal static class Chars
+{
+    internal static bool IgnoresCase(StringComparison comparisonType)
+    {
+        if ((uint)comparisonType > (uint)StringComparison.OrdinalIgnoreCase)
+            Throw.Argument("The string comparison type passed in is currently not supported.", nameof(comparisonType));
+        return ((int)comparisonType & 1) != 0;
+    }
+
+    internal static int Compare(ReadOnlySpan<char> left, ReadOnlySpan<char> right, bool ignoreCase)
+    {
+        int common = Math.Min(left.Length, right.Length);
+        int order = ignoreCase ? CompareFolded(left, right, common) : Native.CompareChars(ref left._reference, ref right._reference, common);
+        return order != 0 ? order : left.Length - right.Length;
+    }
+
+    private static int CompareFolded(ReadOnlySpan<char> left, ReadOnlySpan<char> right, int count)
+    {
+        for (int i = 0; i < count; i++)
+        {
+            int order = left[i] == right[i] ? 0 : InCase(left, i, true) - InCase(right, i, true);
+            if (order != 0)
+                return order;
+        }
+        return 0;
+    }
+
+    // A code unit of the text with its case changed. Outside the basic plane that alters only the low surrogate.
+    internal static char InCase(ReadOnlySpan<char> text, int index, bool upper)
+    {
+        char c = text[index];
+        if (char.IsLowSurrogate(c) && index > 0 && char.IsHighSurrogate(text[index - 1]))
+            return char.LowSurrogateOf(Native.ChangeCase(char.ConvertToUtf32(text[index - 1], c), upper));
+        return upper ? char.ToUpper(c) : char.ToLower(c);
+    }
+
+    internal static bool Equal(ReadOnlySpan<char> left, ReadOnlySpan<char> right, bool ignoreCase) =>
+        left.Length == right.Length && Compare(left, right, ignoreCase) == 0;
+
+    internal static bool StartsWith(ReadOnlySpan<char> text, ReadOnlySpan<char> prefix, bool ignoreCase) =>
+        prefix.Length <= text.Length && Compare(text.Slice(0, prefix.Length), prefix, ignoreCase) == 0;
+
+    internal static bool EndsWith(ReadOnlySpan<char> text, ReadOnlySpan<char> suffix, bool ignoreCase) =>
+        suffix.Length <= text.Length && Compare(text.Slice(text.Length - suffix.Length), suffix, ignoreCase) == 0;
+
+    internal static int IndexOf(ReadOnlySpan<char> text, ReadOnlySpan<char> wanted, bool ignoreCase)
+    {
+        if (!ignoreCase)
+            return Native.FindChars(ref text._reference, text.Length, ref wanted._reference, wanted.Length);
+        for (int i = 0; i <= text.Length - wanted.Length; i++)
+        {
+            if (StartsWith(text.Slice(i), wanted, true))
+                return i;
+        }
+        return -1;
+    }
+
+    internal static int LastIndexOf(ReadOnlySpan<char> text, ReadOnlySpan<char> wanted, bool ignoreCase)
+    {
+        int i = text.Length - wanted.Length;
+        while (i >= 0 && !StartsWith(text.Slice(i), wanted, ignoreCase))
+            i--;
+        return Math.Max(i, -1);
+    }
+
+    internal static int Hash(ReadOnlySpan<char> text, bool ignoreCase)
+    {
+        if (!ignoreCase)
+            return Native.HashChars(ref text._reference, text.Length);
+        int hash = 0;
+        for (int i = 0; i < text.Length; i++)
+            hash = HashCode.Mix(hash, InCase(text, i, true));
+        return hash;
+    }
+
+    // An empty set stands for white space.
+    internal static bool IsIn(char c, ReadOnlySpan<char> set)
+    {
+        for (int i = 0; i < set.Length; i++)
+        {
+            if (set[i] == c)
+                return true;
+        }
+        return set.IsEmpty && char.IsWhiteSpace(c);
+    }
+
+    internal static int LeadingCount(ReadOnlySpan<char> text, ReadOnlySpan<char> set)
+    {
+        int count = 0;
+        while (count < text.Length && IsIn(text[count], set))
+            count++;
+        return count;
+    }
+
+    internal static int TrimmedLength(ReadOnlySpan<char> text, ReadOnlySpan<char> set)
+    {
+        int length = text.Length;
+        while (length > 0 && IsIn(text[length - 1], set))
+            length--;
+        return length;
+    }
+
+    // -1 if it is no hexadecimal digit.
+    internal static int HexValue(char c) => char.IsAsciiDigit(c) ? c - '0' : (uint)((c | 0x20) - 'a') < 6 ? (c | 0x20) - 'a' + 10 : -1;
+}

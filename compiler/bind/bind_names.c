@@ -318,6 +318,8 @@ Bound *bind_name(Binder *binder, Syntax *syntax, bool is_invoked) {
         return capture_primary_parameter(binder, syntax, as_parameter(lookup.found.items[0]));
     node = bind_lookup_result(binder, syntax, NULL, &lookup, type_arguments);
     if (node) return node;
+    TypeSymbol *native = query.arity ? NULL : symbol_native_integer(binder->compiler, syntax->name);
+    if (native) return bind_type_node(binder, syntax, native);
     if (is_top_level_name(binder, syntax->name))
         return bind_error(binder, syntax, "CS8801",
                           "'%s' belongs to the top-level statements, and types cannot see it; pass "

@@ -151,7 +151,7 @@ static Problem event_problem(const EventSymbol *event, const TypeSymbol *owner) 
 /* ---- Operators ---- */
 
 static bool is_own_operand(Compiler *compiler, TypeSymbol *type, TypeSymbol *owner) {
-    if (symbol_nullable_underlying(type)) type = symbol_nullable_underlying(type);
+    if (symbol_nullable_underlying(type) && type != owner) type = symbol_nullable_underlying(type);
     if (type->kind == TYPE_SYMBOL_PARAMETER && owner->kind == TYPE_SYMBOL_INTERFACE)
         return symbol_implements(compiler, type, owner);
     return symbol_same_type(type, owner);
@@ -165,9 +165,8 @@ static Problem conversion_problem(Compiler *compiler, MethodSymbol *method, Type
     if (other->kind == TYPE_SYMBOL_INTERFACE)
         return (Problem){"CS0552", "conversions to or from an interface cannot be declared"};
     if (!is_from && !is_to) return (Problem){"CS0556", "it must convert to or from its own type"};
-    if (is_from && is_to && owner->known != KNOWN_NULLABLE)
-        return (Problem){"CS0555", "it cannot convert a type to itself"};
-    if (is_from && is_to) return NO_PROBLEM;
+    if (is_from && is_to) return (Problem){"CS0555", "it cannot convert a type to itself"};
+
     if (symbol_derives_from(compiler, owner, other))
         return (Problem){"CS0553", "conversions to or from a base type cannot be declared"};
     if (other->kind != TYPE_SYMBOL_PARAMETER && symbol_derives_from(compiler, other, owner))

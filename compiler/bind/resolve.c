@@ -196,13 +196,16 @@ static Symbol *with_type_arguments(Compiler *compiler, NameScope scope, Symbol *
                 ->symbol;
 }
 
+TypeSymbol *symbol_native_integer(Compiler *compiler, Name name) {
+    if (string_equal(name, "nint")) return symbol_known_type(compiler, KNOWN_INTPTR);
+    return string_equal(name, "nuint") ? symbol_known_type(compiler, KNOWN_UINTPTR) : NULL;
+}
+
 /* Words that name types only where nothing else has their name. */
 static Symbol *contextual_type(Compiler *compiler, NameScope scope, Syntax *syntax) {
     if (syntax->member.type_arguments) return NULL;
-    if (string_equal(syntax->name, "nint"))
-        return &symbol_known_type(compiler, KNOWN_INTPTR)->symbol;
-    if (string_equal(syntax->name, "nuint"))
-        return &symbol_known_type(compiler, KNOWN_UINTPTR)->symbol;
+    TypeSymbol *native = symbol_native_integer(compiler, syntax->name);
+    if (native) return &native->symbol;
     if (syntax->token == TOKEN_DYNAMIC)
         REPORT(compiler, syntax_location(syntax), "HOIST1103", "hoist does not support 'dynamic'");
     else if (syntax->token == TOKEN_VAR)

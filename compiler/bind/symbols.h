@@ -594,6 +594,9 @@ bool symbol_is_reserved_element(Compiler *compiler, Name name, uint32_t position
 /* N for "ItemN", else 0. */
 uint32_t symbol_tuple_item_number(Name name);
 
+/* For `nint` and `nuint`, where nothing else has those names; else NULL. */
+TypeSymbol *symbol_native_integer(Compiler *compiler, Name name);
+
 /* The kind of reference that a node's modifiers ask for. */
 RefKind symbol_ref_kind_of(uint32_t modifiers);
 

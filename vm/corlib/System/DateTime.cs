@@ -202,13 +202,13 @@ public readonly struct DateTime : IComparable, IComparable<DateTime>, IEquatable
         ToString(format.ToString()).TryWrite(destination, out charsWritten);
 
     private static DateTime Read(string s, string format) =>
-        DateTimeText.TryParse(string.Required(s, nameof(s)), format, out DateTime result)
+        DateTimeText.TryParse(s ?? throw new ArgumentNullException(nameof(s)), format, out DateTime result)
             ? result
             : throw new FormatException("String '" + s + "' was not recognized as a valid DateTime.");
 
     public static DateTime Parse(string s) => Read(s, null);
     public static DateTime Parse(string s, IFormatProvider provider) => Read(s, null);
-    public static DateTime ParseExact(string s, string format, IFormatProvider provider) => Read(s, string.Required(format, nameof(format)));
+    public static DateTime ParseExact(string s, string format, IFormatProvider provider) => Read(s, format ?? throw new ArgumentNullException(nameof(format)));
     public static bool TryParse(string s, out DateTime result) => DateTimeText.TryParse(s ?? "", null, out result);
     public static bool TryParse(string s, IFormatProvider provider, out DateTime result) => TryParse(s, out result);
 }

@@ -132,6 +132,14 @@ public static class MemoryExtensions
         return -1;
     }
 
+    public static int LastIndexOfAny<T>(this ReadOnlySpan<T> span, ReadOnlySpan<T> values) where T : IEquatable<T>
+    {
+        int index = span.Length - 1;
+        while (index >= 0 && !values.Contains(span[index]))
+            index--;
+        return index;
+    }
+
     public static int Count<T>(this ReadOnlySpan<T> span, T value) where T : IEquatable<T>
     {
         int count = 0;

@@ -170,7 +170,7 @@ public readonly struct TimeSpan : IComparable, IComparable<TimeSpan>, IEquatable
 
     public static TimeSpan Parse(string input, IFormatProvider formatProvider)
     {
-        if (TimeSpanText.TryParse(string.Required(input, nameof(input)), out TimeSpan result, out bool overflows))
+        if (TimeSpanText.TryParse(input ?? throw new ArgumentNullException(nameof(input)), out TimeSpan result, out bool overflows))
             return result;
         if (overflows)
             Throw.Overflow("The TimeSpan string '" + input + "' could not be parsed because at least one of the numeric components is out of range or contains too many digits.");

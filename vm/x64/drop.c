@@ -149,15 +149,35 @@ static void drop_fields(const Dropping *dropping) {
     x64_return(&dropping->machine->code);
 }
 
-static bool can_drop_fields(const Machine *machine, const Type *type) {
-    return x64_has_inline_cells(machine, type) && type->references.count <= MOST_FIELDS;
+/* A string, or a vector with no references: its length gives its free list. */
+static void drop_sequence(Machine *machine, const Type *type) {
+    Assembler *code = &machine->code;
+    uint32_t element_size = type->known == KNOWN_STRING ? 2 : type->element->size;
+    x64_load(code, 4, R11, at(RAX, ARRAY_LENGTH_OFFSET));
+    x64_encode(code, X_IMUL_IMMEDIATE, 8, R11, in_register(R11));
+    x64_bytes(code, element_size, 4);
+    x64_alu(code, ALU_ADD, 8, in_register(R11), immediate(type->instance_size + 7));
+    x64_shift(code, SHIFT_SHR, 8, R11, immediate(3));
+    x64_alu(code, ALU_CMP, 8, in_register(R11), immediate(LARGEST_INLINE_CELL / 8));
+    x64_jump(code, IF_ABOVE, machine->stubs.free);
+    x64_push(code, RCX);
+    push_cell(code, RAX, at_indexed(VM_REGISTER, R11, 8, at_free_list(machine, 0).number), RCX);
+    x64_pop(code, RCX);
+    x64_return(code);
+}
+
+static bool is_plain_sequence(const Type *type) {
+    return type->known == KNOWN_STRING ||
+           (type->kind == TYPE_KIND_VECTOR && !type_holds_references(type->element));
 }
 
 static Label make_routine(Machine *machine, Type *type) {
     if (type->is_delegate && machine->closure_drop) return machine->closure_drop;
-    if (!can_drop_fields(machine, type)) return machine->stubs.free;
     x64_reset(&machine->code);
-    drop_fields(&(Dropping){machine, type, x64_here(&machine->code)});
+    if (is_plain_sequence(type)) drop_sequence(machine, type);
+    else if (x64_has_inline_cells(machine, type) && type->references.count <= MOST_FIELDS)
+        drop_fields(&(Dropping){machine, type, x64_here(&machine->code)});
+    else return machine->stubs.free;
     Label start = x64_install(machine, 32);
     if (!start) return machine->stubs.free;
     if (type->is_delegate) machine->closure_drop = start;

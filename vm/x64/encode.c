@@ -60,7 +60,10 @@ void x64_encode(Assembler *code, Opcode64 opcode, uint32_t size, uint32_t reg, P
     if (size == 2) *next++ = 0x66;
     if (opcode >> 16) *next++ = (uint8_t)(opcode >> 16);
     uint32_t rex = (size & 8) | high_bits(reg, other);
-    if (rex || size == 1) *next++ = (uint8_t)(0x40 | rex);
+    /* Without the prefix, byte registers 4 to 7 would be ah to bh. */
+    bool names_new_byte =
+        size == 1 && (reg >= RSP || (other.kind == IN_REGISTER && other.base >= RSP));
+    if (rex || names_new_byte) *next++ = (uint8_t)(0x40 | rex);
     if (opcode & 0xFF00) *next++ = 0x0F;
     *next++ = (uint8_t)opcode;
     end_with_operands(code, next, reg, other);

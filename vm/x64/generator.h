@@ -66,6 +66,7 @@ typedef struct ValueInfo {
     uint32_t web;       /* counted from 1; 0 if the value needs no home */
     uint32_t epoch;     /* the number of changes to memory before it */
     bool is_fused;      /* its one user computes it */
+    bool fills_word;    /* a store that also zeroes the next four bytes */
     Label drop;         /* of a RELEASE */
     struct Save *saves; /* of a call */
 } ValueInfo;

@@ -28,8 +28,9 @@ static void emit_store(Generator *generator, const IrValue *store) {
     if (is_fused(generator, value))
         emit_update(generator, x64_alu_of(value), place, value->operands[1]);
     else
-        x64_store(generator->code, ir_storage_size(store->storage), place,
-                  x64_place(generator, value));
+        x64_store(generator->code,
+                  info_of(generator, store)->fills_word ? 8 : ir_storage_size(store->storage),
+                  place, x64_place(generator, value));
 }
 
 static void emit_tally(Generator *generator, const IrValue *tally) {
@@ -47,23 +48,31 @@ static bool mentions(const IrValue *user, uint32_t first, const IrValue *value) 
     return false;
 }
 
-/* Which 4-byte parts of a new object are stored to before anything can look at them. */
-static uint64_t parts_initialized(const IrValue *object) {
+/* Which 4-byte parts of a new object are stored to before anything can look at them. An I32 is
+   zero-extended, so one that comes first in its word can fill all of it. */
+static uint64_t parts_initialized(Generator *generator, const IrValue *object) {
     uint64_t parts = 0;
+    uint32_t touched = 0; /* words */
     const IrValue *value = object->next;
     for (uint32_t i = 0; value && i < LONGEST_INITIALIZATION; i++, value = value->next) {
         if (ir_has(value, TRAIT_THROWS) || is_call(value) || value->op == IR_ASK) break;
         bool is_field = ir_is_store(value) && value->operands[0] == object && !ir_index(value);
         if (value->op != IR_RETAIN && mentions(value, is_field, object)) break;
-        if (!is_field || value->offset % 4 || value->offset >= LARGEST_INLINE_CELL) continue;
-        uint32_t part_count = ir_storage_size(value->storage) / 4;
+        if (!is_field) continue;
+        if (value->offset % 4 || value->offset >= LARGEST_INLINE_CELL) break;
+        if (value->storage == STORAGE_I32 && value->offset % 8 == 0 &&
+            !(touched >> value->offset / 8 & 1))
+            info_of(generator, value)->fills_word = true;
+        touched |= 1U << value->offset / 8;
+        uint32_t part_count =
+            info_of(generator, value)->fills_word ? 2 : ir_storage_size(value->storage) / 4;
         parts |= (((uint64_t)1 << part_count) - 1) << value->offset / 4;
     }
     return parts;
 }
 
 static void zero_fields(Generator *generator, const IrValue *object, Register cell) {
-    uint64_t parts = parts_initialized(object);
+    uint64_t parts = parts_initialized(generator, object);
     for (uint32_t offset = OBJECT_HEADER_SIZE; offset < object->class->instance_size; offset += 8)
         if ((parts >> offset / 4 & 3) != 3)
             x64_store(generator->code, 8, at(cell, offset), immediate(0));

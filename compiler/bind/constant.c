@@ -4,8 +4,6 @@
 #include <inttypes.h>
 #include <math.h>
 
-#include "compiler/bind/decimal.h"
-
 /* Holds every integer of C# exactly. */
 __extension__ typedef __int128 Exact;
 

@@ -16,6 +16,7 @@
 
 #include "compiler/options.h"
 #include "compiler/syntax/syntax.h"
+#include "vm/base/decimal.h"
 #include "vm/base/diagnostics.h"
 #include "vm/base/table.h"
 
@@ -47,12 +48,6 @@ typedef enum KnownType {
 } KnownType;
 
 /* ---- Constants ---- */
-
-typedef struct DecimalValue {
-    uint32_t low, middle, high;
-    uint8_t scale;
-    bool is_negative;
-} DecimalValue;
 
 /* `kind` is KNOWN_BOOLEAN..KNOWN_DECIMAL (an enum's underlying type), KNOWN_STRING, or
    KNOWN_OBJECT for null and for the default value of a struct or type parameter. */

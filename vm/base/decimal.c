@@ -1,10 +1,11 @@
 /* Decimal arithmetic: each result is computed exactly in a wide integer, and rounded once. */
-#include "compiler/bind/decimal.h"
+#include "vm/base/decimal.h"
 
 #include <math.h>
+#include <stdio.h>
 #include <stdlib.h>
 
-enum { LARGEST_SCALE = 28, WIDE_WORDS = 10 };
+enum { WIDE_WORDS = 10 };
 
 /* Holds a 96-bit number times 10^57. */
 typedef struct Wide {
@@ -18,15 +19,20 @@ static void wide_multiply_add(Wide *wide, uint32_t factor, uint64_t carry) {
     }
 }
 
-/* Returns the digit that it drops. */
-static uint32_t wide_drop_digit(Wide *wide) {
+/* Returns the remainder. */
+static inline uint32_t wide_divide_by_word(Wide *wide, uint32_t divisor) {
     uint64_t rest = 0;
     for (int i = WIDE_WORDS - 1; i >= 0; i--) {
         rest = rest << 32 | wide->words[i];
-        wide->words[i] = (uint32_t)(rest / 10);
-        rest %= 10;
+        if (rest == 0) continue;
+        wide->words[i] = (uint32_t)(rest / divisor);
+        rest %= divisor;
     }
     return (uint32_t)rest;
+}
+
+static uint32_t wide_drop_digit(Wide *wide) {
+    return wide_divide_by_word(wide, 10);
 }
 
 static bool wide_fits(const Wide *wide, int word_count) {
@@ -52,6 +58,11 @@ static void wide_add(Wide *wide, const Wide *other, bool subtract) {
 static Wide wide_divide(const Wide *dividend, const Wide *divisor, Wide *remainder) {
     Wide quotient = {0};
     *remainder = quotient;
+    if (wide_fits(divisor, 1)) {
+        quotient = *dividend;
+        remainder->words[0] = wide_divide_by_word(&quotient, divisor->words[0]);
+        return quotient;
+    }
     for (int bit = WIDE_WORDS * 32 - 1; bit >= 0; bit--) {
         wide_multiply_add(remainder, 2, dividend->words[bit / 32] >> bit % 32 & 1);
         if (wide_compare(remainder, divisor) < 0) continue;
@@ -68,17 +79,20 @@ static Wide widen(DecimalValue value, int scale) {
     return wide;
 }
 
+static bool rounds_up(const Wide *kept, uint32_t dropped, bool has_more) {
+    return dropped > 5 || (dropped == 5 && (has_more || kept->words[0] % 2));
+}
+
 /* Drops digits until it fits, rounding half to even. `is_inexact`: the true value is greater. */
 static bool narrow(Wide wide, int scale, bool is_negative, bool is_inexact, DecimalValue *result) {
     do {
         uint32_t dropped = 0;
-        for (; scale > LARGEST_SCALE || !wide_fits(&wide, 3); scale--) {
+        for (; scale > DECIMAL_LARGEST_SCALE || !wide_fits(&wide, 3); scale--) {
             if (scale == 0) return false;
             is_inexact |= dropped != 0;
             dropped = wide_drop_digit(&wide);
         }
-        if (dropped > 5 || (dropped == 5 && (is_inexact || wide.words[0] % 2)))
-            wide_multiply_add(&wide, 1, 1);
+        if (rounds_up(&wide, dropped, is_inexact)) wide_multiply_add(&wide, 1, 1);
     } while (!wide_fits(&wide, 3));
     *result =
         (DecimalValue){wide.words[0], wide.words[1], wide.words[2], (uint8_t)scale, is_negative};
@@ -132,7 +146,7 @@ bool decimal_multiply(DecimalValue left, DecimalValue right, DecimalValue *resul
 }
 
 bool decimal_divide(DecimalValue left, DecimalValue right, DecimalValue *result) {
-    int scale = LARGEST_SCALE + 1;
+    int scale = DECIMAL_LARGEST_SCALE + 1;
     Wide dividend = widen(left, scale + right.scale), divisor = widen(right, 0), remainder;
     Wide quotient = wide_divide(&dividend, &divisor, &remainder);
     bool is_inexact = !wide_fits(&remainder, 0);
@@ -154,18 +168,61 @@ bool decimal_remainder(DecimalValue left, DecimalValue right, DecimalValue *resu
     return narrow(remainder, scale, left.is_negative, false, result);
 }
 
+DecimalValue decimal_round(DecimalValue value, int places, Rounding rounding) {
+    if (value.scale <= places) return value;
+    Wide wide = widen(value, 0);
+    uint32_t dropped = 0;
+    bool has_more = false;
+    for (int scale = value.scale; scale > places; scale--) {
+        has_more |= dropped != 0;
+        dropped = wide_drop_digit(&wide);
+    }
+    bool grows;
+    if (rounding == ROUND_HALF_TO_EVEN) grows = rounds_up(&wide, dropped, has_more);
+    else if (rounding == ROUND_HALF_AWAY) grows = dropped >= 5;
+    else grows = (dropped || has_more) && rounding == (value.is_negative ? ROUND_DOWN : ROUND_UP);
+    wide_multiply_add(&wide, 1, grows);
+    narrow(wide, places, value.is_negative, false, &value);
+    return value;
+}
+
+DecimalValue decimal_without_zeros(DecimalValue value) {
+    trim_zeros(&value, 0);
+    return value;
+}
+
+bool decimal_from_digits(Text digits, int64_t scale, DecimalValue *result) {
+    Wide wide = {0};
+    for (size_t i = 0; i < digits.length; i++)
+        wide_multiply_add(&wide, 10, (uint64_t)(digits.chars[i] - '0'));
+    if (scale < 0 && wide_fits(&wide, 0)) scale = 0;
+    for (; scale < 0; scale++) {
+        if (!wide_fits(&wide, 3)) return false;
+        wide_multiply_add(&wide, 10, 0);
+    }
+    /* From this scale on, every digit is dropped and none rounds up. */
+    int64_t vanishing = DECIMAL_LARGEST_SCALE + (int64_t)digits.length + 1;
+    return narrow(wide, (int)(scale < vanishing ? scale : vanishing), false, false, result);
+}
+
+int decimal_digits(DecimalValue value, char *digits) {
+    char text[DECIMAL_LARGEST_SCALE + 1], *end = text + sizeof text, *start = end;
+    for (Wide wide = widen(value, 0); !wide_fits(&wide, 0);)
+        *--start = (char)('0' + wide_drop_digit(&wide));
+    memcpy(digits, start, (size_t)(end - start));
+    return (int)(end - start);
+}
+
 bool decimal_from_real(double value, int digits, DecimalValue *result) {
     if (!(fabs(value) < 1e29)) return false;
     char text[32];
     snprintf(text, sizeof text, "%.*e", digits - 1, fabs(value));
-    Wide wide = {0};
-    const char *next = text;
-    for (; *next != 'e'; next++)
-        if (*next != '.') wide_multiply_add(&wide, 10, (uint64_t)(*next - '0'));
-    int scale = digits - 1 - (int)strtol(next + 1, NULL, 10);
-    for (; scale < 0; scale++) wide_multiply_add(&wide, 10, 0);
-    if (!narrow(wide, scale, value < 0, false, result)) return false;
+    long exponent = strtol(strchr(text, 'e') + 1, NULL, 10);
+    text[1] = text[0]; /* over the point */
+    if (!decimal_from_digits((Text){text + 1, (size_t)digits}, digits - 1 - exponent, result))
+        return false;
     trim_zeros(result, 0);
+    result->is_negative = value < 0 && !decimal_is_zero(*result);
     return true;
 }
 

@@ -221,16 +221,23 @@ static OperatorSignature signature_on(const Search *search, TypeSymbol *type) {
 }
 
 static KnownType known_of(const Bound *value) {
-    return value->type ? value->type->known : KNOWN_NONE;
+    return value->type ? bind_strip_nullable(value->type)->known : KNOWN_NONE;
 }
 
 static bool widens(const Bound *value, KnownType to) {
     return conversion_widens(known_of(value), value->constant, to);
 }
 
-/* What resolution gives for plain numbers, without running it; KNOWN_NONE for the rest. */
+static bool applies_to_bool(Operator op) {
+    return is_only_boolean(op) || tests_equality(op) ||
+           (is_bitwise(op) && op != OPERATOR_COMPLEMENT);
+}
+
+/* What resolution gives for numbers and bools, without running it; KNOWN_NONE for the rest. */
 static KnownType promote(const Search *search) {
     const Bound *left = search->operands[0], *right = search->operands[search->count - 1];
+    if (known_of(left) == KNOWN_BOOLEAN && known_of(right) == KNOWN_BOOLEAN)
+        return applies_to_bool(search->op) ? KNOWN_BOOLEAN : KNOWN_NONE;
     if (search->op >= OPERATOR_INCREMENT)
         return known_is_numeric(known_of(left)) ? known_of(left) : KNOWN_NONE;
     bool are_integers = known_is_integral(known_of(left)) && known_is_integral(known_of(right));
@@ -316,8 +323,7 @@ static void offer_predefined(Search *search) {
     for (size_t i = 0; i < COUNT_OF(promoted_types); i++)
         if (applies_to_number(op, promoted_types[i]))
             offer(search, signature_on(search, bind_known(binder, promoted_types[i])));
-    if (is_only_boolean(op) || tests_equality(op) || (is_bitwise(op) && op != OPERATOR_COMPLEMENT))
-        offer(search, signature_on(search, bind_known(binder, KNOWN_BOOLEAN)));
+    if (applies_to_bool(op)) offer(search, signature_on(search, bind_known(binder, KNOWN_BOOLEAN)));
 }
 
 /* ---- Choosing ---- */
@@ -354,10 +360,12 @@ static OperatorSignature choose(const Search *search) {
 OperatorSignature operator_resolve_own(Binder *binder, Operator op, Bound *left, Bound *right) {
     Search search = {binder, op, {left, right}, right ? 2 : 1, {0}};
     KnownType promoted = promote(&search);
-    if (promoted) return signature_on(&search, bind_known(binder, promoted));
-    if (is_only_boolean(op) && known_of(left) == KNOWN_BOOLEAN &&
-        (!right || known_of(right) == KNOWN_BOOLEAN))
-        return signature_on(&search, left->type);
+    if (promoted) {
+        OperatorSignature signature = signature_on(&search, bind_known(binder, promoted));
+        signature.is_lifted =
+            left->type->known == KNOWN_NULLABLE || (right && right->type->known == KNOWN_NULLABLE);
+        if (!signature.is_lifted || can_lift(&search, signature)) return signature;
+    }
     for (int i = 0; i < search.count; i++)
         offer_user_defined(&search, bind_strip_nullable(search.operands[i]->type),
                            operator_name(op));

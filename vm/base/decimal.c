@@ -2,10 +2,10 @@
 #include "vm/base/decimal.h"
 
 #include <math.h>
-#include <stdio.h>
-#include <stdlib.h>
 
-enum { WIDE_WORDS = 10 };
+enum { WIDE_WORDS = 10, VANISHING_PRODUCT_SCALE = 48 };
+
+#define LOG10_OF_2 0.30103
 
 /* Holds a 96-bit number times 10^57. */
 typedef struct Wide {
@@ -124,13 +124,20 @@ int decimal_compare(DecimalValue left, DecimalValue right) {
 bool decimal_add(DecimalValue left, DecimalValue right, DecimalValue *result) {
     int scale = common_scale(left, right);
     Wide a = widen(left, scale), b = widen(right, scale);
-    bool right_is_larger = wide_compare(&a, &b) < 0;
+    bool right_is_larger =
+        wide_compare(&a, &b) < 0 || (decimal_is_zero(left) && left.scale < scale);
     Wide sum = right_is_larger ? b : a;
     wide_add(&sum, right_is_larger ? &a : &b, left.is_negative != right.is_negative);
     return narrow(sum, scale, (right_is_larger ? right : left).is_negative, false, result);
 }
 
 bool decimal_multiply(DecimalValue left, DecimalValue right, DecimalValue *result) {
+    /* Whether a zero product keeps its scale and sign depends, in .NET, on the factors' width. */
+    bool are_narrow = !(left.middle | left.high | right.middle | right.high);
+    *result = (DecimalValue){0};
+    if (are_narrow ? left.scale + right.scale >= VANISHING_PRODUCT_SCALE
+                   : decimal_is_zero(left) || decimal_is_zero(right))
+        return true;
     const uint32_t factors[] = {right.low, right.middle, right.high};
     Wide product = {0};
     for (int i = 0; i < 3; i++) {
@@ -213,22 +220,38 @@ int decimal_digits(DecimalValue value, char *digits) {
     return (int)(end - start);
 }
 
+/* Not pow, which is a bit off for 1e23. */
+static const double powers_of_ten[DECIMAL_LARGEST_SCALE + 1] = {
+    1e0,  1e1,  1e2,  1e3,  1e4,  1e5,  1e6,  1e7,  1e8,  1e9,  1e10, 1e11, 1e12, 1e13, 1e14,
+    1e15, 1e16, 1e17, 1e18, 1e19, 1e20, 1e21, 1e22, 1e23, 1e24, 1e25, 1e26, 1e27, 1e28};
+
+/* .NET scales in floating point and then rounds, so the last digit is not always the nearest. */
 bool decimal_from_real(double value, int digits, DecimalValue *result) {
-    if (!(fabs(value) < 1e29)) return false;
-    char text[32];
-    snprintf(text, sizeof text, "%.*e", digits - 1, fabs(value));
-    long exponent = strtol(strchr(text, 'e') + 1, NULL, 10);
-    text[1] = text[0]; /* over the point */
-    if (!decimal_from_digits((Text){text + 1, (size_t)digits}, digits - 1 - exponent, result))
-        return false;
-    trim_zeros(result, 0);
-    result->is_negative = value < 0 && !decimal_is_zero(*result);
+    double scaled = fabs(value);
+    if (!(scaled < 0x1p96)) return false;
+    int exponent;
+    frexp(scaled, &exponent);
+    int scale = digits - 1 - (int)floor(exponent * LOG10_OF_2);
+    if (scale > DECIMAL_LARGEST_SCALE) scale = DECIMAL_LARGEST_SCALE;
+    if (scale == -1 && scaled < powers_of_ten[digits]) scale = 0;
+    scaled = scale < 0 ? scaled / powers_of_ten[-scale] : scaled * powers_of_ten[scale];
+    if (scaled < powers_of_ten[digits - 1] && scale < DECIMAL_LARGEST_SCALE) {
+        scaled *= 10;
+        scale++;
+    }
+    Wide wide = {0};
+    wide_multiply_add(&wide, 1, (uint64_t)nearbyint(scaled));
+    *result = (DecimalValue){0};
+    if (wide_fits(&wide, 0)) return true;
+    for (; scale < 0; scale++) wide_multiply_add(&wide, 10, 0);
+    if (!narrow(wide, scale, value < 0, false, result)) return false;
+    trim_zeros(result, scale - (digits - 1));
     return true;
 }
 
 double decimal_to_real(DecimalValue value) {
     double digits = (double)((uint64_t)value.middle << 32 | value.low) + value.high * 0x1p64;
-    return (value.is_negative ? -digits : digits) / pow(10, value.scale);
+    return (value.is_negative ? -digits : digits) / powers_of_ten[value.scale];
 }
 
 bool decimal_truncate(DecimalValue value, uint64_t *magnitude) {

@@ -89,6 +89,32 @@ uint64_t system_nanoseconds(void) {
     return (uint64_t)now.tv_sec * 1000000000U + (uint64_t)now.tv_nsec;
 }
 
+void system_sleep(uint64_t nanoseconds) {
+    nanosleep(
+        &(struct timespec){(time_t)(nanoseconds / 1000000000U), (long)(nanoseconds % 1000000000U)},
+        NULL);
+}
+
+int64_t system_calendar_nanoseconds(void) {
+    struct timespec now;
+    clock_gettime(CLOCK_REALTIME, &now);
+    return (int64_t)now.tv_sec * 1000000000 + now.tv_nsec;
+}
+
+int32_t system_local_time_offset(int64_t seconds) {
+    struct tm local;
+    return localtime_r(&(time_t){seconds}, &local) ? (int32_t)local.tm_gmtoff : 0;
+}
+
+const char *system_environment_variable(const char *name) {
+    return getenv(name);
+}
+
+uint64_t system_random_seed(void) {
+    uint64_t seed = system_nanoseconds();
+    return getentropy(&seed, sizeof seed) == 0 ? seed : seed ^ (uint64_t)getpid() << 32;
+}
+
 static const int protections[] = {
     [PAGES_NONE] = PROT_NONE,
     [PAGES_WRITABLE] = PROT_READ | PROT_WRITE,

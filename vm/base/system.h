@@ -22,6 +22,17 @@ bool system_wants_colour(FILE *stream);
 
 /* From an arbitrary start; never goes back. */
 uint64_t system_nanoseconds(void);
+void system_sleep(uint64_t nanoseconds);
+
+/* Since the start of 1970, UTC; and how many seconds local time is ahead at such a moment. */
+int64_t system_calendar_nanoseconds(void);
+int32_t system_local_time_offset(int64_t seconds);
+
+/* NULL if it is not set. */
+const char *system_environment_variable(const char *name);
+
+/* Differs from one call, and one process, to the next. Not for secrets. */
+uint64_t system_random_seed(void);
 
 typedef enum PageAccess { PAGES_NONE, PAGES_WRITABLE, PAGES_EXECUTABLE } PageAccess;
 

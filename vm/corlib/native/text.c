@@ -1,0 +1,124 @@
+/* Natives that move, search and classify text. */
+#include "vm/corlib/native/native.h"
+
+DEFINE_NATIVE(move_bytes) {
+    if (args[2].i64) memmove(args[0].pointer, args[1].pointer, (size_t)args[2].i64);
+    return NO_VALUE;
+}
+
+DEFINE_NATIVE(clear_bytes) {
+    if (args[1].i64) memset(args[0].pointer, 0, (size_t)args[1].i64);
+    return NO_VALUE;
+}
+
+DEFINE_NATIVE(move_chars) {
+    if (args[2].i32)
+        memmove(args[0].pointer, args[1].pointer, (size_t)args[2].i32 * sizeof(uint16_t));
+    return NO_VALUE;
+}
+
+/* ---- Searching, four characters at a time ---- */
+
+enum { GROUP = sizeof(uint64_t) / sizeof(uint16_t) };
+
+static uint64_t group_at(const uint16_t *chars) {
+    uint64_t group;
+    memcpy(&group, chars, sizeof group);
+    return group;
+}
+
+DEFINE_NATIVE(compare_chars) {
+    const uint16_t *left = args[0].pointer, *right = args[1].pointer;
+    int32_t count = args[2].i32, i = 0;
+    while (count - i >= GROUP && group_at(left + i) == group_at(right + i)) i += GROUP;
+    while (i < count && left[i] == right[i]) i++;
+    return (Value){.i32 = i < count ? left[i] - right[i] : 0};
+}
+
+static bool group_has(uint64_t group, uint16_t wanted) {
+    const uint64_t ones = 0x0001000100010001U, differences = group ^ wanted * ones;
+    return ((differences - ones) & ~differences & ones << 15) != 0;
+}
+
+static int32_t find_char(const uint16_t *text, int32_t start, int32_t end, uint16_t wanted) {
+    while (end - start >= GROUP && !group_has(group_at(text + start), wanted)) start += GROUP;
+    while (start < end && text[start] != wanted) start++;
+    return start < end ? start : -1;
+}
+
+DEFINE_NATIVE(find_char) {
+    return (Value){.i32 = find_char(args[0].pointer, 0, args[1].i32, (uint16_t)args[2].i32)};
+}
+
+DEFINE_NATIVE(find_chars) {
+    const uint16_t *text = args[0].pointer, *wanted = args[2].pointer;
+    int32_t length = args[3].i32, at = -1;
+    if (length == 0) return NO_VALUE;
+    do at = find_char(text, at + 1, args[1].i32 - length + 1, wanted[0]);
+    while (at >= 0 && (text[at + length - 1] != wanted[length - 1] ||
+                       memcmp(text + at, wanted, (size_t)length * sizeof *text) != 0));
+    return (Value){.i32 = at};
+}
+
+DEFINE_NATIVE(hash_chars) {
+    const uint16_t *text = args[0].pointer;
+    int32_t length = args[1].i32, i = 0;
+    uint64_t hash = (uint64_t)length, rest = 0;
+    for (; length - i >= GROUP; i += GROUP) hash = hash_combine(hash, group_at(text + i));
+    for (; i < length; i++) rest = rest << 16 | text[i];
+    return (Value){.i32 = (int32_t)hash_combine(hash, rest)};
+}
+
+/* ---- Unicode ---- */
+
+typedef struct CaseRun {
+    int32_t first, last, step, difference;
+} CaseRun;
+
+static const int32_t category_runs[] = {
+#define CATEGORIES(...) __VA_ARGS__,
+#include "vm/corlib/native/unicode.def"
+};
+
+static const CaseRun to_upper[] = {
+#define TO_UPPER(...) __VA_ARGS__,
+#include "vm/corlib/native/unicode.def"
+};
+
+static const CaseRun to_lower[] = {
+#define TO_LOWER(...) __VA_ARGS__,
+#include "vm/corlib/native/unicode.def"
+};
+
+/* The last item that starts with a number no greater than `key`, or else the first. */
+static const void *run_holding(int32_t key, const void *items, size_t count, size_t item_size) {
+    const char *first = items;
+    for (; count > 1; count -= count / 2)
+        if (*(const int32_t *)(first + count / 2 * item_size) <= key)
+            first += count / 2 * item_size;
+    return first;
+}
+
+static int32_t category_run(int32_t code_point) {
+    return *(const int32_t *)run_holding(code_point << 8 | 0xFF, category_runs,
+                                         COUNT_OF(category_runs), sizeof *category_runs);
+}
+
+DEFINE_NATIVE(category_of) {
+    return (Value){.i32 = category_run(args[0].i32) & 0xFF};
+}
+
+/* Every script has its digits together, from zero to nine. */
+DEFINE_NATIVE(digit_value) {
+    return (Value){.i32 = (args[0].i32 - (category_run(args[0].i32) >> 8)) % 10};
+}
+
+DEFINE_NATIVE(change_case) {
+    int32_t code_point = args[0].i32;
+    const CaseRun *run = args[1].i32
+                             ? run_holding(code_point, to_upper, COUNT_OF(to_upper), sizeof *run)
+                             : run_holding(code_point, to_lower, COUNT_OF(to_lower), sizeof *run);
+    bool changes = code_point >= run->first && code_point <= run->last &&
+                   (code_point - run->first) % run->step == 0;
+    return (Value){.i32 = changes ? code_point + run->difference : code_point};
+}

@@ -170,6 +170,30 @@ static void add_positional(Binder *binder, Bound *parent, Bound *value, Syntax *
                        : bind_var(binder, item, value->type));
 }
 
+static Name written_name(const Syntax *item) {
+    return item->kind == SYNTAX_SUBPATTERN && item->is.operand ? item->is.operand->name : NULL;
+}
+
+static bool is_item_name(Binder *binder, const Syntax *item, uint32_t index) {
+    return written_name(item) &&
+           written_name(item) == names_format(binder->compiler->names, "Item%u", index + 1);
+}
+
+/* Names do not reorder positions, so a wrong one would mislead. */
+static void check_position_name(Binder *binder, Syntax *item, Name actual, const char *code) {
+    if (written_name(item) && written_name(item) != actual)
+        bind_error(binder, item, code, "The value in this position is not called '%s'",
+                   written_name(item));
+}
+
+static void check_output_names(Binder *binder, Syntax *items, const Bound *call) {
+    if (call->kind != BOUND_CALL) return;
+    ParameterSymbols parameters = call->method->parameters;
+    uint32_t index = SYMBOL_IS(call->method, SYMBOL_STATIC);
+    SYNTAX_EACH (item, items)
+        check_position_name(binder, item, parameters.items[index++]->symbol.name, "CS8517");
+}
+
 static void bind_tuple_positions(Binder *binder, Bound *node, Syntax *items) {
     Site at = bind_site(binder, node->syntax);
     TypeSymbols elements = symbol_tuple_elements(binder->compiler, node->type);
@@ -181,7 +205,12 @@ static void bind_tuple_positions(Binder *binder, Bound *node, Syntax *items) {
         Bound *element = count == elements.count
                              ? bound_tuple_element(at, subject_of(binder, node), index)
                              : bind_failed(binder, item);
-        if (count == elements.count) element->type = elements.items[index++];
+        if (count == elements.count) {
+            Name name = node->type->element_names ? node->type->element_names[index] : NULL;
+            if (!is_item_name(binder, item, index))
+                check_position_name(binder, item, name, "CS8516");
+            element->type = elements.items[index++];
+        }
         add_positional(binder, node, element, item);
     }
 }
@@ -225,6 +254,7 @@ static void bind_positions(Binder *binder, Bound *node, Syntax *items, bool has_
         bind_ituple_positions(binder, node, items);
         return;
     }
+    check_output_names(binder, items, call);
     add_subpattern(binder, node, call, NULL)->locals = outputs;
     SYNTAX_EACH (item, items)
         add_positional(binder, node,

@@ -14,9 +14,31 @@ static void check_range_variable(Binder *binder, Map *declared, Syntax *clause) 
     map_put(binder->arena, declared, map_key(clause->name), clause);
 }
 
+typedef struct RangeVariables {
+    Binder *binder;
+    const Map *declared;
+} RangeVariables;
+
+/* They become parameters, which nothing else would keep from being written. */
+static bool reject_writes(Syntax *node, void *context) {
+    RangeVariables *variables = context;
+    bool steps = node->token == TOKEN_PLUS_PLUS || node->token == TOKEN_MINUS_MINUS;
+    bool is_passed =
+        node->kind == SYNTAX_ARGUMENT && node->modifiers & (MODIFIER_REF | MODIFIER_OUT);
+    Syntax *target =
+        node->kind == SYNTAX_ASSIGNMENT || steps || is_passed ? node->children[0] : NULL;
+    if (target && target->kind == SYNTAX_NAME &&
+        map_get(variables->declared, map_key(target->name)))
+        bind_error(variables->binder, target, is_passed ? "CS1939" : "CS1947",
+                   "The range variable '%s' is read-only", target->name);
+    return node->kind != SYNTAX_LAMBDA && node->kind != SYNTAX_ANONYMOUS_METHOD &&
+           node->kind != SYNTAX_QUERY && node->kind != SYNTAX_OBJECT_INITIALIZER;
+}
+
 static void check_range_variables(Binder *binder, Syntax *query) {
     Map declared = {0};
     SYNTAX_EACH (clause, query->list.items) {
+        syntax_walk(clause, reject_writes, &(RangeVariables){binder, &declared});
         if (clause->kind == SYNTAX_INTO_CLAUSE) declared = (Map){0};
         if (clause->kind == SYNTAX_JOIN_CLAUSE && clause->clause.into)
             check_range_variable(binder, &declared, clause->clause.into);

@@ -213,7 +213,8 @@ static uint32_t print_head_without_parameters(Printer *printer, Syntax *type) {
 
 /* The class that hoist supplied for pasted members has no text of its own. */
 static void print_supplied_class(Printer *printer, Syntax *type) {
-    write_format(printer, "partial class %s\n{", type->name);
+    write_format(printer, "%spartial class %s\n{",
+                 type->modifiers & MODIFIER_STATIC ? "static " : "", type->name);
     SYNTAX_EACH (member, type->type.members) {
         start_member(printer, "", 1);
         Text head = {member->source->text.chars + member->start, member->focus - member->start};

@@ -328,6 +328,13 @@ static Syntax *parse_member(Parser *parser) {
     return parser_leave(parser, member);
 }
 
+static bool is_extension_method(Parser *parser, Token *name) {
+    Token *open = name[1].kind == TOKEN_LESS ? skip_type_arguments(parser, name + 1) : name + 1;
+    return open && open->kind == TOKEN_LEFT_PAREN && open[1].kind == TOKEN_THIS &&
+           open[2].kind != TOKEN_DOT && open[2].kind != TOKEN_COMMA &&
+           open[2].kind != TOKEN_RIGHT_PAREN;
+}
+
 /* Outside any namespace, all that can be a statement is one. */
 static bool is_top_level_statement(Parser *parser) {
     const uint32_t of_statements = MODIFIER_CONST | MODIFIER_REF | MODIFIER_SCOPED | MODIFIER_THIS;
@@ -345,7 +352,8 @@ static bool is_top_level_statement(Parser *parser) {
     SyntaxKind kind = name && name->kind == TOKEN_IDENTIFIER && name->word != TOKEN_WITH
                           ? member_kind(name, false)
                           : SYNTAX_FIELD;
-    if (kind == SYNTAX_PROPERTY) return false;
+    if (kind == SYNTAX_PROPERTY || (kind == SYNTAX_METHOD && is_extension_method(parser, name)))
+        return false;
     return !(modifiers & ~(kind == SYNTAX_METHOD ? of_functions : of_statements));
 }
 

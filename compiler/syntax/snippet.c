@@ -56,6 +56,18 @@ static bool adopt(Syntax *node, bool beside_statements) {
     return true;
 }
 
+/* Extension methods must be in a static class, and then all else must be static too. */
+static bool needs_static_class(Syntax *members) {
+    bool has_extension = false;
+    SYNTAX_EACH (member, members) {
+        Syntax *first = member->kind == SYNTAX_METHOD ? member->function.parameters : NULL;
+        has_extension = has_extension || (first && first->modifiers & MODIFIER_THIS);
+        if (!is_type(member) && !(member->modifiers & (MODIFIER_STATIC | MODIFIER_CONST)))
+            return false;
+    }
+    return has_extension;
+}
+
 static void supply_class(Parser *parser, Syntax *unit, const Survey *survey) {
     Syntax *first = survey->first_member ? survey->first_member : survey->first_statement;
     Syntax *class = syntax_new(parser->arena, SYNTAX_TYPE_DECLARATION, first);
@@ -72,6 +84,7 @@ static void supply_class(Parser *parser, Syntax *unit, const Survey *survey) {
         syntax_list_add(adopt(node, survey->has_actions) ? &inside : &outside, node);
     }
     class->type.members = inside.head;
+    if (needs_static_class(inside.head)) class->modifiers |= MODIFIER_STATIC;
     syntax_list_add(&outside, class);
     unit->unit.members = outside.head;
     diagnostics_note(parser->diagnostics, syntax_location(first),

@@ -1,0 +1,2 @@
+int x; try { x = 1; } catch { }
+Console.WriteLine(x);

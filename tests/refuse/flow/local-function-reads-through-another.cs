@@ -1,0 +1,3 @@
+int x; void G() => F();
+G();
+void F() => Console.WriteLine(x);

@@ -1,0 +1,2 @@
+int x; void F() => Console.WriteLine(x);
+F();

@@ -1,0 +1,2 @@
+Dictionary<int,int> d = null; d?.TryGetValue(1, out var v);
+Console.WriteLine(v);

@@ -1,0 +1,1 @@
+void F(out int x) { }

@@ -1,0 +1,1 @@
+using (IDisposable s = null) { s = null; }

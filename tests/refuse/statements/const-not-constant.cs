@@ -1,0 +1,1 @@
+int y = 1; const int x = y;

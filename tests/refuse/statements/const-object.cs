@@ -1,0 +1,1 @@
+const object x = "a";

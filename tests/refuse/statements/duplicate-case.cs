@@ -1,0 +1,2 @@
+int x = 1; switch (x) { case 1: break;
+case 1: break; }

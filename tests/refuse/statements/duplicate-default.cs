@@ -1,0 +1,2 @@
+int x = 1; switch (x) { default: break;
+default: break; }

@@ -1,0 +1,3 @@
+var a = new Widget();
+Render(a, theme);
+Widget b = null;

@@ -1,0 +1,1 @@
+foreach (var x in 5) { }

@@ -1,0 +1,1 @@
+foreach (string x in new[] { 1 }) { }

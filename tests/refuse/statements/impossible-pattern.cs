@@ -1,0 +1,1 @@
+int x = 1; var y = x is > 5 and < 3;

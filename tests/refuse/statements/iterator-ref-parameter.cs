@@ -1,0 +1,1 @@
+IEnumerable<int> F(ref int x) { yield return 1; }

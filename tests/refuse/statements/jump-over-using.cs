@@ -1,0 +1,1 @@
+goto a; using IDisposable d = null; a: ;

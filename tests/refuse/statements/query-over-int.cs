@@ -1,0 +1,1 @@
+var q = from x in 5 select x;

@@ -1,0 +1,2 @@
+object x = 1; switch (x) { case int: break;
+case 1: break; }

@@ -1,0 +1,1 @@
+object x = 1; var y = x is int a or long;

@@ -1,0 +1,1 @@
+string x = ""; var y = x is int n;

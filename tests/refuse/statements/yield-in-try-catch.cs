@@ -1,0 +1,1 @@
+IEnumerable<int> F() { try { yield return 1; } catch { } }

@@ -1,0 +1,1 @@
+class A { int X { get; set } static void Main() {} }

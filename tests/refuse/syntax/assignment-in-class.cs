@@ -1,0 +1,3 @@
+class A { int x;
+x = 5;
+static void Main() {} }

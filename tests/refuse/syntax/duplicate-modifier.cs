@@ -1,0 +1,1 @@
+class A { public public int x; static void Main() {} }

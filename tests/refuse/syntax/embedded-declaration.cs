@@ -1,0 +1,1 @@
+if (true) int x = 1;

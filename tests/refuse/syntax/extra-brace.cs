@@ -1,0 +1,2 @@
+class A { static void Main() {} }
+}

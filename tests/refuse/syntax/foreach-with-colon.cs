@@ -1,0 +1,1 @@
+foreach (var x : new int[0]) { }

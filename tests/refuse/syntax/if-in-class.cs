@@ -1,0 +1,3 @@
+class A {
+if (true) { }
+static void Main() {} }

@@ -1,0 +1,1 @@
+var a = new int[2][3];

@@ -1,0 +1,2 @@
+class A { void F(int params) {}
+static void Main() {} }

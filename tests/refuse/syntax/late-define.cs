@@ -1,0 +1,2 @@
+int x;
+#define X

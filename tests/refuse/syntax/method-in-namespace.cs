@@ -1,0 +1,3 @@
+namespace N {
+void F() {}
+class A { static void Main() {} } }

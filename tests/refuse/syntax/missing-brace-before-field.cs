@@ -1,0 +1,5 @@
+class A {
+static void Main() {
+int x;
+public int y;
+}

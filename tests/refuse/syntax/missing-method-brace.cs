@@ -1,0 +1,6 @@
+class A {
+static void Main() {
+if (true) {
+}
+public void B() { }
+}

@@ -1,0 +1,4 @@
+class A {
+int x
+public int y;
+static void Main() {} }

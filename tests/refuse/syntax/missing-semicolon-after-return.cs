@@ -1,0 +1,3 @@
+class A { static int Main() {
+return 1
+} }

@@ -1,0 +1,1 @@
+var q = from x in new int[0] where x > 0;

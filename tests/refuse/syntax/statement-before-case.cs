@@ -1,0 +1,3 @@
+switch (1) {
+int x;
+case 1: break; }

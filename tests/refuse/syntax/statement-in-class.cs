@@ -1,0 +1,3 @@
+class A {
+Console.WriteLine("x");
+static void Main() {} }

@@ -1,0 +1,2 @@
+var s = @"abc;
+int y;

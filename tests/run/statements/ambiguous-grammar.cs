@@ -1,0 +1,35 @@
+// Token sequences that read two ways.
+using static System.Console;
+int a = 1, b = 2, c = 3, d = 4;
+static string Two(bool x, bool y) => $"{x} {y}";
+static int G<T, U>(int x) => x * 10;
+WriteLine(Two(a < b, c > d));
+WriteLine(G<int, long>(7));
+WriteLine((a) - b + (int)-c + (a) * (b));
+WriteLine(a < b ? c >> 1 : d >>> 1);
+int shifted = -64; shifted >>= 1; shifted >>>= 28; WriteLine(shifted);
+List<List<int>> nested = [[1, 2], [3]];
+int[] picked = a > 0 ? [1] : [2, 3];
+int[] none = null;
+WriteLine(a > 0 ? none?[0] : nested[1]?[0]);
+object o = 5;
+WriteLine(o is int ? "int" : "other");
+WriteLine(o as int? ?? 0);
+WriteLine(o is int? ? 1 : 2);
+WriteLine(o is int[] ? 1 : 2);
+Func<int> f = a > 0 ? () => 1 : null;
+var g = int? (int x) => x > 0 ? x : null;
+WriteLine(f() + g(2));
+int from = 1, select = 2, @var = 3, async = 4, record = 5, when = 6, yield = 7, and = 8, partial = 9, nameof = 10, required = 1, file = 2, scoped = 3;
+WriteLine(from + select + @var + async + record + when + yield + and + partial + nameof + required + file + scoped);
+async = record; yield = scoped; partial++; file *= 2;
+(a, b) = (b, a);
+(int p, var q) = (a < b, c > d) is (true, _) ? (1, 2) : (3, 4);
+var (r, (s, _)) = (1, (2, 3));
+(int, string)[] pairs = new (int, string)[] { (p + q, "x") };
+WriteLine($"{pairs[0]} {r + s} {(a > b ? "y" : "n"),3} {{{a:D3}}} {new[] { 1, 2 }[^1]} {$"{b}"}");
+WriteLine(picked[..].Length + picked[0..^0].Length + 1.ToString() + 1.5.ToString() + .5);
+WriteLine(o switch { int n when n > (a) => "big", (int)ConsoleKind.One or (1 + 2) * 3 => "odd", _ => "rest" });
+WriteLine(typeof(Dictionary<,>).Name + default(int) + sizeof(int) + -(-a) + - -a + (a)++ + !(a > b));
+string? text = null; text ??= "t"; WriteLine(text!.Length);
+enum ConsoleKind { One = 1, Two = One << 1, }

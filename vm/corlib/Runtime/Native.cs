@@ -62,6 +62,9 @@ internal static partial class Native
     internal static extern int TypeDefaultConstructor(int type);
     // The most derived Finalize override.
     internal static extern int TypeFinalizer(int type);
+    // The one object that stands for the type; null until it is set, and then kept for good.
+    internal static extern RuntimeType TypeObject(int type);
+    internal static extern void SetTypeObject(int type, RuntimeType value);
 
     // Type initializers
 

@@ -21,30 +21,16 @@ internal static class Runtime
     private const int NotStarted = 0, Running = 1, Done = 2, Failed = 3;
     private const int UnhandledStatus = 134;
 
-    private static RuntimeType[] s_types;
     private static bool s_finalizing;
     private static bool s_exiting;
 
-    internal static RuntimeType TypeFromHandle(int handle)
-    {
-        RuntimeType[] types = s_types;
-        if (types != null && (uint)handle < (uint)types.Length && (object)types[handle] != null)
-            return types[handle];
-        return NewType(handle);
-    }
+    internal static RuntimeType TypeFromHandle(int handle) => handle == 0 ? null : Native.TypeObject(handle) ?? NewType(handle);
 
     private static RuntimeType NewType(int handle)
     {
-        if (handle == 0)
-            return null;
-        RuntimeType[] types = s_types;
-        if (types == null || handle >= types.Length)
-        {
-            s_types = new RuntimeType[handle * 2];
-            if (types != null)
-                Native.ArrayCopy(types, 0, s_types, 0, types.Length);
-        }
-        return s_types[handle] = new RuntimeType(handle);
+        RuntimeType type = new RuntimeType(handle);
+        Native.SetTypeObject(handle, type);
+        return type;
     }
 
     // Passes on the result of a native that allocates.

@@ -75,6 +75,16 @@ typedef struct CaseRun {
     int32_t first, last, step, difference;
 } CaseRun;
 
+typedef struct NumberRun {
+    int32_t first, last;
+    double value;
+} NumberRun;
+
+static const NumberRun numbers[] = {
+#define NUMBERS(...) __VA_ARGS__,
+#include "vm/corlib/native/unicode.def"
+};
+
 static const int32_t category_runs[] = {
 #define CATEGORIES(...) __VA_ARGS__,
 #include "vm/corlib/native/unicode.def"
@@ -99,18 +109,17 @@ static const void *run_holding(int32_t key, const void *items, size_t count, siz
     return first;
 }
 
-static int32_t category_run(int32_t code_point) {
-    return *(const int32_t *)run_holding(code_point << 8 | 0xFF, category_runs,
-                                         COUNT_OF(category_runs), sizeof *category_runs);
-}
-
 DEFINE_NATIVE(category_of) {
-    return (Value){.i32 = category_run(args[0].i32) & 0xFF};
+    const int32_t *run =
+        run_holding(args[0].i32 << 8 | 0xFF, category_runs, COUNT_OF(category_runs), sizeof *run);
+    return (Value){.i32 = *run & 0xFF};
 }
 
-/* Every script has its digits together, from zero to nine. */
-DEFINE_NATIVE(digit_value) {
-    return (Value){.i32 = (args[0].i32 - (category_run(args[0].i32) >> 8)) % 10};
+DEFINE_NATIVE(numeric_value) {
+    int32_t code_point = args[0].i32;
+    const NumberRun *run = run_holding(code_point, numbers, COUNT_OF(numbers), sizeof *run);
+    bool is_number = code_point >= run->first && code_point <= run->last;
+    return (Value){.f64 = is_number ? run->value + (code_point - run->first) : -1};
 }
 
 DEFINE_NATIVE(change_case) {

@@ -137,7 +137,7 @@ bool bind_is_var(Binder *binder, Syntax *type);
 
 /* Takes a CONDITIONAL or SWITCH_EXPRESSION whose arms are as bind_expression gave them, and gives
    an expression that converts them when its own type is settled. */
-Bound *bind_choice(Binder *binder, Bound *choice);
+Bound *bind_choice(Binder *binder, Bound *node);
 
 /* ---- Conversions (conversions.c classifies, bind_conversions.c applies) ---- */
 

@@ -219,7 +219,7 @@ static const Constant *fold_integer(Arena *arena, Operator op, const Constant *l
     case OPERATOR_MULTIPLY:
         if (known_is_unsigned(left->kind) && a != 0 && b > (Exact)UINT64_MAX / a) {
             if (is_checked) return NULL;
-            result = (uint64_t)a * (uint64_t)b;
+            result = (Exact)((uint64_t)a * (uint64_t)b);
         } else {
             result = a * b;
         }

@@ -269,7 +269,7 @@ static inline bool overload_succeeded(const Resolution *resolution) {
 Resolution overload_resolve(Binder *binder, Invocation invocation);
 
 /* Tries a METHOD_GROUP's own methods and then extensions, with the arguments of `invocation`. */
-Resolution overload_resolve_group(Binder *binder, Bound *group, Invocation invocation);
+Resolution overload_resolve_group(Binder *binder, Bound *node, Invocation invocation);
 
 Conversion overload_receiver_conversion(Binder *binder, Bound *receiver, TypeSymbol *type,
                                         RefKind ref_kind);
@@ -316,30 +316,30 @@ MethodSymbol *bind_method_to_call(Binder *binder, Syntax *syntax, Bound *receive
 /* ---- bind_lambdas.c ---- */
 
 Bound *bind_lambda(Binder *binder, Syntax *syntax);
-bool lambda_converts(Bound *lambda, TypeSymbol *type);
+bool lambda_converts(Bound *node, TypeSymbol *type);
 
 /* Whether the type is a delegate whose parameters suit the lambda, whatever its body does. */
-bool lambda_has_shape_of(Bound *lambda, TypeSymbol *type);
+bool lambda_has_shape_of(Bound *node, TypeSymbol *type);
 
 /* Reports why, if it does not convert. */
-Bound *lambda_convert(Bound *lambda, TypeSymbol *type);
+Bound *lambda_convert(Bound *node, TypeSymbol *type);
 
 /* Its parameters and result as written; NULL unless all its parameters have types. The result's
    type is NULL unless written. */
-MethodSymbol *lambda_explicit_signature(Bound *lambda);
+MethodSymbol *lambda_explicit_signature(Bound *node);
 
 /* The inferred return type with the parameters of `invoke`, under the types given; or NULL. */
-TypeSymbol *lambda_result_type(Bound *lambda, MethodSymbol *invoke, TypeSymbol *const *types);
+TypeSymbol *lambda_result_type(Bound *node, MethodSymbol *invoke, TypeSymbol *const *types);
 
 /* The expressions that it returns as the delegate `invoke`, to which it converts. */
-BoundList lambda_returned_values(Bound *lambda, MethodSymbol *invoke);
-TypeSymbol *lambda_natural_type(Bound *lambda);
+BoundList lambda_returned_values(Bound *node, MethodSymbol *invoke);
+TypeSymbol *lambda_natural_type(Bound *node);
 
 /* Reports the errors that its body has whatever its type; returns whether there were any. */
-bool lambda_report_body(Bound *lambda);
+bool lambda_report_body(Bound *node);
 
 /* Gives up on a lambda that has no target; what is wrong inside it is still reported. */
-void lambda_abandon(Bound *lambda);
+void lambda_abandon(Bound *node);
 
 /* ---- completion.c ---- */
 

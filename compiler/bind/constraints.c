@@ -202,12 +202,32 @@ static bool has_default_constructor(Compiler *compiler, TypeSymbol *type) {
     return constructor && constructor->symbol.access == ACCESS_PUBLIC;
 }
 
-static Violation check_flags(Compiler *compiler, uint8_t flags, TypeSymbol *argument) {
+static bool has_static_abstract_member(Compiler *compiler, TypeSymbol *type) {
+    if (type->kind != TYPE_SYMBOL_INTERFACE) return false;
+    TypeSymbols inherited = symbol_all_interfaces(compiler, type);
+    for (uint32_t i = 0; i <= inherited.count; i++) {
+        Symbols members =
+            symbol_all_members(compiler, i < inherited.count ? inherited.items[i] : type);
+        for (uint32_t j = 0; j < members.count; j++) {
+            MethodSymbol *method = as_method(members.items[j]);
+            if (method && SYMBOL_IS(method, SYMBOL_STATIC) && SYMBOL_IS(method, SYMBOL_ABSTRACT) &&
+                !symbol_default_implementation(compiler, type, method, NULL))
+                return true;
+        }
+    }
+    return false;
+}
+
+static Violation check_flags(Compiler *compiler, TypeSymbol *parameter, TypeSymbol *argument) {
+    uint8_t flags = parameter->generic_flags;
+    bool is_constrained = symbol_constraint_types(compiler, parameter).count > 0;
     bool is_ref_like = SYMBOL_IS(argument, SYMBOL_REF_STRUCT) ||
                        argument->generic_flags & GENERIC_ALLOWS_REF_STRUCT;
     bool is_plain_value =
         symbol_is_value_type(compiler, argument) && argument->known != KNOWN_NULLABLE;
     if (SYMBOL_IS(argument, SYMBOL_STATIC)) return (Violation){"CS0718", "cannot be static", NULL};
+    if (is_constrained && has_static_abstract_member(compiler, argument))
+        return (Violation){"CS8920", "cannot be an interface with static abstract members", NULL};
     if (is_ref_like && !(flags & GENERIC_ALLOWS_REF_STRUCT))
         return (Violation){"CS9244", "cannot be a ref struct", NULL};
     if (flags & GENERIC_CLASS && !symbol_is_reference_type(compiler, argument))
@@ -232,7 +252,7 @@ static bool meets_type(Compiler *compiler, TypeSymbol *argument, TypeSymbol *con
 
 static Violation check_argument(Compiler *compiler, TypeSymbol *parameter, TypeSymbol *argument,
                                 const Substitution *map) {
-    Violation violation = check_flags(compiler, parameter->generic_flags, argument);
+    Violation violation = check_flags(compiler, parameter, argument);
     TypeSymbols constraints = symbol_constraint_types(compiler, parameter);
     for (uint32_t i = 0; i < constraints.count && !violation.code; i++) {
         TypeSymbol *constraint = symbol_substitute(compiler, constraints.items[i], map);

@@ -21,6 +21,7 @@ typedef struct Emitter {
     Map closed_types; /* their SigTypes */
     Map documents;    /* by Source */
     Map markers;      /* the constructors of the compiler's own attributes, by name */
+    LineCursor lines;
     Buffer blob;
 } Emitter;
 

@@ -58,8 +58,8 @@ static void mark_line(FunctionEmitter *function, const Bound *node) {
         map_put_number(function->compiler->arena, &emitter->documents, map_key(syntax->source),
                        document);
     }
-    LineColumn start = location_line_column(syntax_location(syntax));
-    LineColumn end = location_line_column((Location){syntax->source, syntax->end});
+    LineColumn start = line_cursor_move(&emitter->lines, syntax_location(syntax));
+    LineColumn end = line_cursor_move(&emitter->lines, (Location){syntax->source, syntax->end});
     code_mark(function->code,
               (SourceRange){document, start.line, start.column, end.line, end.column});
     function->marked = syntax;

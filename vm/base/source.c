@@ -44,13 +44,37 @@ uint32_t location_line(Location location) {
     return low;
 }
 
-LineColumn location_line_column(Location location) {
+static uint32_t units_between(const Source *source, size_t offset, size_t end) {
+    uint32_t units = 0;
+    while (offset < end && offset < source->text.length) {
+        bool is_ascii = (uint8_t)source->text.chars[offset] < 0x80;
+        offset += is_ascii;
+        units += !is_ascii && utf8_next(source->text, &offset) > 0xFFFF ? 2 : 1;
+    }
+    return units;
+}
+
+static bool line_holds(const Source *source, uint32_t line, uint32_t offset) {
+    const uint32_t *starts = source->line_starts.items;
+    return starts[line - 1] <= offset &&
+           (line == source->line_starts.count || offset < starts[line]);
+}
+
+LineColumn line_cursor_move(LineCursor *cursor, Location location) {
     const Source *source = location.source;
-    LineColumn place = {location_line(location), 1};
-    size_t offset = source->line_starts.items[place.line - 1];
-    while (offset < location.offset && offset < source->text.length)
-        place.column += utf8_next(source->text, &offset) > 0xFFFF ? 2 : 1;
-    return place;
+    if (cursor->location.source != source ||
+        !line_holds(source, cursor->place.line, location.offset)) {
+        cursor->place = (LineColumn){location_line(location), 1};
+        cursor->location.offset = source->line_starts.items[cursor->place.line - 1];
+    }
+    cursor->place.column += units_between(source, cursor->location.offset, location.offset);
+    cursor->place.column -= units_between(source, location.offset, cursor->location.offset);
+    cursor->location = location;
+    return cursor->place;
+}
+
+LineColumn location_line_column(Location location) {
+    return line_cursor_move(&(LineCursor){0}, location);
 }
 
 Text source_line(const Source *source, uint32_t line) {

@@ -26,6 +26,15 @@ Source *source_new(Arena *arena, const char *path, Bytes content);
 uint32_t location_line(Location location);
 LineColumn location_line_column(Location location);
 
+/* For many places in turn: each takes time in proportion to its distance from the last, or from the
+   start of its line. A zeroed one is ready. */
+typedef struct LineCursor {
+    Location location;
+    LineColumn place;
+} LineCursor;
+
+LineColumn line_cursor_move(LineCursor *cursor, Location location);
+
 /* The text of a line without its line break; empty if there is no such line. */
 Text source_line(const Source *source, uint32_t line);
 

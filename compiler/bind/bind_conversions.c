@@ -240,6 +240,7 @@ static Bound *report_explicit_only(Binder *binder, Bound *value, TypeSymbol *to)
 static Bound *report_failure(Binder *binder, Syntax *syntax, Bound *value, TypeSymbol *to,
                              bool is_cast) {
     const char *source = bind_describe(binder, value), *target = bind_type_name(binder, to);
+    if (bind_is_partly_unknown(binder, value)) return bind_failed(binder, syntax);
     if (bound_is_function(value)) return report_function(binder, value, to);
     if (value->kind == BOUND_UNTYPED_COLLECTION ||
         (value->kind == BOUND_UNTYPED_CHOICE && !value->type))

@@ -164,6 +164,8 @@ static Bound *apply_user_logical(Binder *binder, Site at, Operator op,
 
 static Bound *report(Binder *binder, Syntax *syntax, Operator op, const Bound *left,
                      const Bound *right, bool is_ambiguous) {
+    if (bind_is_partly_unknown(binder, left) || (right && bind_is_partly_unknown(binder, right)))
+        return bind_failed(binder, syntax);
     const char *assigns = syntax->kind == SYNTAX_ASSIGNMENT ? "=" : "";
     if (!right)
         return bind_error(binder, syntax, is_ambiguous && !left->type->known ? "CS0035" : "CS0023",

@@ -8,7 +8,7 @@ static void report_nothing_to_override(Compiler *compiler, Symbol *member) {
     TypeSymbol *owner = as_type(member->container);
     if (symbol_mentions_error(member)) return;
     for (TypeSymbol *level = owner; level; level = symbol_base_type(compiler, level)) {
-        if (level->declaration->has_unknown_base) return;
+        if (symbol_type_definition(level)->has_unknown_base) return;
         Symbol *other = symbol_members_named(compiler, &level->symbol, member->name);
         if (!other || other->kind == member->kind) continue;
         REPORT(compiler, member->location,
@@ -275,7 +275,7 @@ static void check_interface(Compiler *compiler, TypeSymbol *type, TypeSymbol *in
         MethodSymbol *found = symbol_find_implementation(compiler, type, wanted);
         /* The explicit implementations of a library class are not imported. */
         bool is_inherited = symbol_implements(compiler, type->base, interface);
-        if (!found && !is_inherited && !type->declaration->has_unknown_base)
+        if (!found && !is_inherited && !type->has_unknown_base)
             report_unimplemented(compiler, type, wanted);
         if (!found) continue;
         if (as_type(found->symbol.container)->kind == TYPE_SYMBOL_INTERFACE)

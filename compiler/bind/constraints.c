@@ -96,6 +96,7 @@ static bool resolve_clause(Compiler *compiler, TypeSymbol *parameter, NameScope 
     SYNTAX_EACH (item, clause->list.items) {
         if (item->kind == SYNTAX_CONSTRAINT) continue;
         TypeSymbol *type = symbol_resolve_type(compiler, scope, item);
+        parameter->has_unknown_base |= type->has_error;
         if (is_valid_constraint(compiler, parameter, type, syntax_location(item)))
             VECTOR_PUSH(compiler->arena, &parameter->interfaces, type);
     }

@@ -330,7 +330,7 @@ static void resolve_base_list(Compiler *compiler, TypeSymbol *type, TypePart par
     SYNTAX_EACH (syntax, part.syntax->type.bases) {
         TypeSymbol *base = symbol_resolve_type(compiler, scope, syntax);
         Location location = syntax_location(syntax);
-        if (base->kind == TYPE_SYMBOL_ERROR) type->declaration->has_unknown_base = true;
+        if (base->kind == TYPE_SYMBOL_ERROR) type->has_unknown_base = true;
         else if (type->kind == TYPE_SYMBOL_ENUM) set_underlying_type(compiler, type, base, syntax);
         else if (base->kind == TYPE_SYMBOL_INTERFACE)
             add_listed_interface(compiler, type, base, syntax, first_of_part);

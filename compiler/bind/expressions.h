@@ -58,6 +58,10 @@ static inline bool bound_is_function(const Bound *node) {
     return node->kind == BOUND_UNBOUND_LAMBDA || node->kind == BOUND_METHOD_GROUP;
 }
 
+static inline bool bind_is_partly_unknown(const Binder *binder, const Bound *value) {
+    return symbol_has_unknown_base(binder->compiler, value->type);
+}
+
 static inline Bound *bind_copy(const Binder *binder, const Bound *node) {
     return bound_copy(binder->arena, node);
 }

@@ -157,17 +157,18 @@ static void report_unknown(Compiler *compiler, NameScope scope, Symbol *containe
                symbol_display(compiler, container), name, advice);
 }
 
-static bool has_unknown_base(Compiler *compiler, TypeSymbol *type) {
-    for (; type; type = symbol_base_type(compiler, type))
-        if (type->kind == TYPE_SYMBOL_ERROR ||
-            (type->declaration && type->declaration->has_unknown_base))
+bool symbol_has_unknown_base(Compiler *compiler, TypeSymbol *type) {
+    for (TypeSymbol *base; type; type = base) {
+        base = symbol_base_type(compiler, type);
+        if (type->kind == TYPE_SYMBOL_ERROR || symbol_type_definition(type)->has_unknown_base)
             return true;
+    }
     return false;
 }
 
 void symbol_report_missing(Compiler *compiler, NameScope scope, Symbol *container, Name name,
                            uint32_t arity, Location location, const char *code) {
-    if (has_unknown_base(compiler, as_type(container))) return;
+    if (symbol_has_unknown_base(compiler, as_type(container))) return;
     Symbol *hidden = symbol_lookup_inaccessible(compiler, scope, container, name, arity);
     if (hidden) {
         REPORT(compiler, location, "CS0122", "'%s' is inaccessible due to its protection level",

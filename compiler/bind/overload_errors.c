@@ -157,7 +157,11 @@ static Bound *report(Binder *binder, Syntax *callee, const Resolution *resolutio
 }
 
 Bound *overload_report(Binder *binder, Syntax *syntax, const Resolution *resolution) {
-    report(binder, callee_of(syntax), resolution);
-    bind_abandon_arguments(binder, resolution->invocation.arguments);
+    Arguments arguments = resolution->invocation.arguments;
+    bool is_excused = false;
+    for (uint32_t i = 0; i < arguments.count; i++)
+        is_excused |= bind_is_partly_unknown(binder, arguments.items[i].value);
+    if (!is_excused) report(binder, callee_of(syntax), resolution);
+    bind_abandon_arguments(binder, arguments);
     return bind_failed(binder, syntax);
 }

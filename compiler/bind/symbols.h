@@ -212,7 +212,7 @@ typedef struct TypeDeclaration {
     uint32_t explicit_size; /* of a synthesized struct that types constant data */
     uint32_t inline_array_length;
     bool has_all_members, has_nested_types;
-    bool has_unknown_base; /* after an error: any member might be inherited */
+
 } TypeDeclaration;
 
 struct TypeSymbol {
@@ -224,6 +224,7 @@ struct TypeSymbol {
     bool is_open;          /* mentions a type parameter */
     bool has_error;        /* mentions the error type */
     bool has_interfaces;
+    bool has_unknown_base; /* a base or constraint of this definition had an error */
     uint8_t base_state;
     uint8_t depth;
     uint32_t arity;        /* how many of `arguments`, the last ones, are its own */
@@ -464,6 +465,10 @@ TypeSymbols symbol_constraint_types(Compiler *compiler, TypeSymbol *type_paramet
 /* Whether `ancestor` is `type` or one of its base classes; whether it is among all interfaces. */
 bool symbol_derives_from(Compiler *compiler, TypeSymbol *type, const TypeSymbol *ancestor);
 bool symbol_implements(Compiler *compiler, TypeSymbol *type, const TypeSymbol *interface);
+
+/* Whether, after an error, it might inherit anything, so that nothing it lacks is worth reporting.
+   False for NULL. */
+bool symbol_has_unknown_base(Compiler *compiler, TypeSymbol *type);
 
 /* NULL unless it is a delegate type. */
 MethodSymbol *symbol_delegate_invoke(Compiler *compiler, TypeSymbol *type);

@@ -267,15 +267,18 @@ static void print_anonymous_class(Printer *printer, TypeSymbol *type) {
     Arena *arena = printer->arena;
     const char *name = text_format(arena, "%s%s", naming_of(printer, type),
                                    numbered_parameters(printer, type->arity));
-    const char *parameters = "", *properties = "", *tests = "", *hashes = "0", *parts = "";
+    const char *parameters = "", *properties = "", *tests = "", *hashes = "0", *parts = "",
+               *copies = "";
+    bool is_copied = map_get(&printer->copied_types, map_key(type)) != NULL;
     Symbols members = symbol_all_members(printer->compiler, type);
     for (uint32_t i = 0, number = 0; i < members.count; i++) {
         if (members.items[i]->kind != SYMBOL_PROPERTY) continue;
         const char *property = naming_identifier(printer, members.items[i]->name);
         parameters =
             spell_joined(printer, parameters, text_format(arena, "T%u %s", ++number, property));
-        properties = text_format(arena, "%s    public T%u %s { get; } = %s;\n", properties, number,
-                                 property, property);
+        properties = text_format(arena, "%s    public T%u %s { get;%s } = %s;\n", properties,
+                                 number, property, is_copied ? " init;" : "", property);
+        copies = spell_joined(printer, copies, text_format(arena, "original.%s", property));
         tests = text_format(arena, "%s && Equals(this.%s, that.%s)", tests, property, property);
         hashes = text_format(arena, "(%s) * 31 + (this.%s?.GetHashCode() ?? 0)", hashes, property);
         parts = spell_joined(
@@ -285,6 +288,9 @@ static void print_anonymous_class(Printer *printer, TypeSymbol *type) {
         printer,
         "\n// An anonymous type, which needs a name to appear in a field or a signature.\n");
     write_format(printer, "sealed class %s(%s)\n{\n%s\n", name, parameters, properties);
+    if (is_copied)
+        write_format(printer, "    public %s(%s original) : this(%s) { }\n",
+                     naming_of(printer, type), name, copies);
     write_format(printer, "    public override bool Equals(object other) => other is %s that%s;\n",
                  name, tests);
     write_format(printer, "    public override int GetHashCode() => %s;\n", hashes);

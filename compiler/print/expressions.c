@@ -174,7 +174,12 @@ static void print_anonymous_object(Printer *printer, Syntax *syntax, TypeSymbol 
     if (!naming_of(printer, symbol_type_definition(type)) && !syntax->is_synthetic) {
         print_range(printer, syntax, syntax->start, syntax->end);
     } else if (syntax->kind == SYNTAX_WITH) {
-        print_refuse(printer, syntax, "'with' on an anonymous type that a closure uses");
+        map_put(printer->arena, &printer->copied_types, map_key(symbol_type_definition(type)),
+                type);
+        write_format(printer, "new %s(", spell_type(printer, type));
+        print_node(printer, syntax->binary.left);
+        write_format(printer, ") ");
+        print_node(printer, syntax->binary.right);
     } else {
         write_format(printer, "new %s(", spell_type(printer, type));
         print_list(printer, syntax->list.items);

@@ -64,6 +64,7 @@ typedef struct Printer {
     Map names;                /* given to environments, closures, captures and types */
     Map name_counts, numbers; /* how often the program declares a name; how often it was given */
     TypeSymbols unspeakable;  /* anonymous classes and delegate types that must be declared */
+    Map copied_types;         /* those of them that `with` is used on */
 } Printer;
 
 typedef struct Reference {

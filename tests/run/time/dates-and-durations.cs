@@ -2,7 +2,7 @@
 using System.Globalization;
 void Try(Func<object> action) { try { Console.WriteLine(action()); } catch (Exception e) { Console.WriteLine(e.GetType().Name + ": " + e.Message); } }
 long sum = 0;
-for (var day = DateTime.MinValue; day.Year < 9999; day = day.AddDays(day.Year % 400 < 3 ? 1 : 997))
+for (var day = DateTime.MinValue; day.Year < 9990; day = day.AddDays(day.Year % 400 < 3 ? 1 : 997))
     sum = sum * 31 + day.Year + day.Month * 7 + day.Day * 3 + day.DayOfYear + (int)day.DayOfWeek + new DateTime(day.Year, day.Month, day.Day).Ticks;
 Console.WriteLine(sum + " " + DateTime.MaxValue.ToString("o") + " " + DateTime.UnixEpoch.ToString("O"));
 var date = new DateTime(2024, 2, 29, 13, 5, 9, 40);

@@ -84,6 +84,8 @@ internal static class DateTimeText
         private int? _weekday, _halfDay;
         private TimeSpan? _offset;
 
+        internal readonly TimeCursor Cursor => _cursor;
+
         private bool ReadName(string[] names, bool full, bool abbreviated, out int index)
         {
             for (index = 0; index < names.Length; index++)
@@ -224,6 +226,14 @@ internal static class DateTimeText
             result = _offset is TimeSpan offset ? value.Shifted(-offset.Ticks, DateTimeKind.Utc).ToLocalTime() : value;
             return true;
         }
+    }
+
+    internal static FormatException Unrecognized(string text, string format)
+    {
+        var reading = new Reading(text);
+        if (format == null && !reading.ReadFreely() && char.IsLetter(reading.Cursor.Next))
+            return new FormatException($"The string '{text}' was not recognized as a valid DateTime. There is an unknown word starting at index '{reading.Cursor.Position}'.");
+        return new FormatException("String '" + text + "' was not recognized as a valid DateTime.");
     }
 
     // With a null format, any of the usual forms.

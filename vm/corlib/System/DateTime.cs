@@ -204,7 +204,7 @@ public readonly struct DateTime : IComparable, IComparable<DateTime>, IEquatable
     private static DateTime Read(string s, string format) =>
         DateTimeText.TryParse(s ?? throw new ArgumentNullException(nameof(s)), format, out DateTime result)
             ? result
-            : throw new FormatException("String '" + s + "' was not recognized as a valid DateTime.");
+            : throw DateTimeText.Unrecognized(s, format);
 
     public static DateTime Parse(string s) => Read(s, null);
     public static DateTime Parse(string s, IFormatProvider provider) => Read(s, null);

@@ -1,0 +1,2 @@
+"$HOIST" lower counter.cs
+"$HOIST" lower --names roslyn counter.cs

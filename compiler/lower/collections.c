@@ -34,18 +34,19 @@ static void evaluate_spread(Lowering *lowering, Steps steps, Bound *spread) {
     steps_assign(steps, bound_local(steps.at, spread->local), lower_node(lowering, spread->value));
 }
 
-static bool can_add_range(Site at, const Collector *collector, TypeSymbol *source) {
-    if (collector->index || source->kind == TYPE_SYMBOL_PARAMETER ||
-        !symbol_is_reference_type(at.compiler, source))
+/* Whether the library can take a spread whole. A struct's own enumerator needs no box. */
+static bool is_sequence_of(Site at, const Bound *spread, TypeSymbol *element) {
+    TypeSymbol *source = spread->local->symbol.type;
+    if (source->kind == TYPE_SYMBOL_PARAMETER || !symbol_is_reference_type(at.compiler, source))
         return false;
-    TypeSymbol *sequence = symbol_construct_known(at.compiler, KNOWN_IENUMERABLE_T,
-                                                  collector->target->type->arguments.items[0]);
+    TypeSymbol *sequence = symbol_construct_known(at.compiler, KNOWN_IENUMERABLE_T, element);
     return symbol_same_type(source, sequence) || symbol_implements(at.compiler, source, sequence);
 }
 
 static void add_spread(Lowering *lowering, Steps steps, Collector *collector, Bound *spread) {
     Site at = steps.at;
-    if (can_add_range(at, collector, spread->local->symbol.type)) {
+    if (!collector->index &&
+        is_sequence_of(at, spread, collector->target->type->arguments.items[0])) {
         steps_effect(steps, make_call(at, make_copy(at, collector->target), "AddRange",
                                       BOUND_LIST(at, bound_local(at, spread->local))));
         return;
@@ -137,9 +138,15 @@ static Bound *collect_compactly(Lowering *lowering, Bound *node) {
 }
 
 static Bound *collect_array(Lowering *lowering, Bound *node) {
+    Site at = lower_site(lowering, node);
+    Bound *only = node->list.count == 1 ? node->list.items[0] : NULL;
+    if (only && only->kind == BOUND_SPREAD && !only->count &&
+        is_sequence_of(at, only, node->operand_type))
+        return make_static_call(at, KNOWN_ENUMERABLE, "ToArray", &node->operand_type,
+                                BOUND_LIST(at, lower_node(lowering, only->value)));
     Bound *items = collect_compactly(lowering, node);
     if (items->type->kind == TYPE_SYMBOL_ARRAY) return items;
-    return make_call(lower_site(lowering, node), items, "ToArray", BOUND_NO_LIST);
+    return make_call(at, items, "ToArray", BOUND_NO_LIST);
 }
 
 /* The wrapper keeps a cast from changing the elements. It has the size of Roslyn's own. */

@@ -89,6 +89,18 @@ static Bound *data_handle(Site at, TypeSymbol *element, BoundList items) {
     return handle;
 }
 
+Bound *lower_constant_span(Site at, const Bound *call) {
+    if (call->type->known != KNOWN_READ_ONLY_SPAN ||
+        call->method->kind != METHOD_SYMBOL_CONVERSION ||
+        as_type(call->method->symbol.container)->known != KNOWN_READ_ONLY_SPAN)
+        return NULL;
+    const Bound *array = call->list.items[0];
+    if (array->kind != BOUND_NEW_ARRAY || !array->initializer ||
+        !is_data(array->type->element, array->initializer->list))
+        return NULL;
+    return lower_span_of(at, call->type, array->initializer->list);
+}
+
 Bound *lower_array_data(Site at, Bound *array) {
     BoundList items = array->initializer ? array->initializer->list : BOUND_NO_LIST;
     TypeSymbol *element = array->type->element;
@@ -116,6 +128,9 @@ static TypeSymbols new_type_parameters(Compiler *compiler, const char *first, co
 static TypeSymbol *inline_array_definition(Compiler *compiler, uint32_t length) {
     Map *types = &compiler->lowering_state->inline_arrays;
     TypeSymbol *type = map_get(types, length);
+    if (!type)
+        type = symbol_find_type(compiler, "System.Runtime.CompilerServices",
+                                text_format(compiler->arena, "InlineArray%u", length), 1);
     if (type) return type;
     TypeSymbols parameters = new_type_parameters(compiler, "T", NULL);
     type = add_global_type(compiler, TYPE_SYMBOL_STRUCT,

@@ -37,7 +37,7 @@ static Bound *lower_constant(Lowering *lowering, Bound *node) {
     return node->kind == BOUND_LITERAL ? node : bound_literal(at, node->type, node->constant);
 }
 
-/* ---- Calls. These take nodes whose children are lowered. ---- */
+/* ---- Calls. Up to finish_call, these take nodes whose children are lowered. ---- */
 
 static bool has_effects(const Bound *argument) {
     if (argument->kind == BOUND_REF) return argument->value->kind != BOUND_LOCAL;
@@ -93,6 +93,11 @@ static void wrap_base_call(Lowering *lowering, Bound *call) {
 static Bound *finish_call(Lowering *lowering, Bound *call) {
     wrap_base_call(lowering, call);
     return order_arguments(lowering, call);
+}
+
+static Bound *lower_call(Lowering *lowering, Bound *node) {
+    Bound *span = lower_constant_span(lower_site(lowering, node), node);
+    return span ? span : finish_call(lowering, lower_children(lowering, node));
 }
 
 /* ---- Properties ---- */
@@ -182,7 +187,7 @@ Bound *lower_node(Lowering *lowering, Bound *node) {
     if (bound_is_statement(node)) return lower_statement(lowering, node);
     switch (node->kind) {
     case BOUND_LOCAL: return lower_local(lowering, node);
-    case BOUND_CALL:
+    case BOUND_CALL: return lower_call(lowering, node);
     case BOUND_NEW:
     case BOUND_NEW_DELEGATE: return finish_call(lowering, lower_children(lowering, node));
     case BOUND_NEW_ARRAY:

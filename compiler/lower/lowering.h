@@ -97,6 +97,10 @@ static inline void lower_give_line(Bound *statement, const Bound *origin) {
 /* Fills a NEW_ARRAY from data in the image, if its items are suitable constants. */
 Bound *lower_array_data(Site at, Bound *array);
 
+/* For a CALL that converts `new[] { constants }` to a ReadOnlySpan, a span of data in the image,
+   with no array. NULL for any other call. */
+Bound *lower_constant_span(Site at, const Bound *call);
+
 /* A Span<T> or ReadOnlySpan<T> that allocates nothing. */
 Bound *lower_span_of(Site at, TypeSymbol *type, BoundList items);
 Bound *lower_inline_array(Site at, Bound *conversion);

@@ -220,11 +220,6 @@ static Bound *anonymous_hash_seed(Site at) {
 
 /* ---- Text ---- */
 
-static Bound *text_literal(Site at, const char *before, const char *name, const char *after) {
-    return bound_string(at,
-                        text_of(text_format(at.compiler->arena, "%s%s%s", before, name, after)));
-}
-
 static void append(Steps body, const Bound *builder, Bound *value) {
     Site at = body.at;
     if (symbol_is_value_type(at.compiler, value->type))
@@ -282,7 +277,9 @@ static Bound *print_own_members(Steps body) {
                          make_static_call(at, KNOWN_RUNTIME_HELPERS,
                                           "EnsureSufficientExecutionStack", NULL, BOUND_NO_LIST));
         if (is_first && inherited) append_if(body, inherited, builder, ", ");
-        append(body, builder, text_literal(at, is_first ? "" : ", ", member->name, " = "));
+        const char *label =
+            text_format(at.compiler->arena, "%s%s = ", is_first ? "" : ", ", member->name);
+        append(body, builder, bound_string(at, text_of(label)));
         append(body, builder, read_member(at, make_this(at), member));
         is_first = false;
     }
@@ -292,14 +289,20 @@ static Bound *print_own_members(Steps body) {
 static Bound *anonymous_text(Site at) {
     FieldSymbols fields = instance_fields(at);
     if (fields.count == 0) return bound_string(at, TEXT("{ }"));
-    Bound *text = bound_new(at, BOUND_CONCAT, make_type(at, KNOWN_STRING));
+    Buffer format = {0};
+    BoundList texts = {0};
     for (uint32_t i = 0; i < fields.count; i++) {
-        FieldSymbol *field = fields.items[i];
-        bound_append(at, text, text_literal(at, i ? ", " : "{ ", field->associated->name, " = "));
-        bound_append(at, text, make_own_field(at, field));
+        buffer_format(&format, "%s %s = {%u}", i ? "," : "{{", fields.items[i]->associated->name,
+                      i);
+        Bound *text = bound_new(at, BOUND_CONCAT, make_type(at, KNOWN_STRING));
+        bound_append(at, text, make_own_field(at, fields.items[i]));
+        VECTOR_PUSH(at.compiler->arena, &texts, text);
     }
-    bound_append(at, text, bound_string(at, TEXT(" }")));
-    return text;
+    buffer_string(&format, " }}");
+    return make_static_call(
+        at, KNOWN_STRING, "Format(string,object[])", NULL,
+        BOUND_LIST(at, bound_string(at, text_of(buffer_finish(&format, at.compiler->arena))),
+                   make_array(at, make_type(at, KNOWN_OBJECT), NULL, texts)));
 }
 
 /* Adds steps to the body, and gives what it ends by returning. */

@@ -32,13 +32,20 @@ static void flush_text(Site at, Buffer *pending, BoundList *operands) {
     pending->length = 0;
 }
 
+static Bound *without_char_to_string(Bound *operand) {
+    bool converts_char = operand->kind == BOUND_CALL && operand->receiver &&
+                         is_char(operand->receiver) && operand->list.count == 0 &&
+                         string_equal(operand->method->symbol.name, "ToString");
+    return converts_char ? operand->receiver : operand;
+}
+
 /* Lowers the operands, joins neighbouring constants and drops empty ones. */
 static BoundList gather_operands(Lowering *lowering, Bound *node) {
     Site at = lower_site(lowering, node);
     BoundList operands = {0};
     Buffer pending = {0};
     for (uint32_t i = 0; i < node->list.count; i++) {
-        Bound *operand = lower_node(lowering, node->list.items[i]);
+        Bound *operand = lower_node(lowering, without_char_to_string(node->list.items[i]));
         Utf16 text;
         if (constant_text(lowering->arena, operand, &text)) {
             buffer_append(&pending, text.units, text.length * sizeof *text.units);

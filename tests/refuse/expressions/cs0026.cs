@@ -1,0 +1,1 @@
+class C { static void Main() { this.ToString(); } }

@@ -1,0 +1,1 @@
+class C { object o = this; static void Main() { } }

@@ -1,0 +1,1 @@
+ulong u = 1; int i = 1; var y = u + i;

@@ -1,0 +1,1 @@
+object o = 1; var y = o as int;

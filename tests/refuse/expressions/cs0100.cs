@@ -1,0 +1,1 @@
+Func<int, int, int> a = (x, x) => 1;

@@ -1,0 +1,1 @@
+class C { const int A = B, B = A; static void Main() { } }

@@ -1,0 +1,1 @@
+void F() { return 1; }

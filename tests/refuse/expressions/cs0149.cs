@@ -1,0 +1,1 @@
+Action a = new Action(1);

@@ -1,0 +1,1 @@
+int n = 1; int[] a = new int[n] { 1 };

@@ -1,0 +1,1 @@
+var n = new C().X; class C { public int X { set { } } }

@@ -1,0 +1,1 @@
+string s = "a"; var n = s.Empty;

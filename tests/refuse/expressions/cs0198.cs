@@ -1,0 +1,1 @@
+class C { static readonly int X; static void Main() { X = 1; } }

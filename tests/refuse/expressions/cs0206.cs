@@ -1,0 +1,1 @@
+F(out "a".Length); void F(out int x) => x = 0;

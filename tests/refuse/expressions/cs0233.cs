@@ -1,0 +1,1 @@
+var n = sizeof(DateTime);

@@ -1,0 +1,1 @@
+class C { int x; int y = x; static void Main() { } }

@@ -1,0 +1,1 @@
+class C { static T F<T>() => new T(); static void Main() { } }

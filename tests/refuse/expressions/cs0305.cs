@@ -1,0 +1,1 @@
+F<int, int>(); void F<T>() { }

@@ -1,0 +1,1 @@
+class C { static T F<T>() => null; static void Main() { } }

@@ -1,0 +1,1 @@
+Func<int> a = F; void F() { }

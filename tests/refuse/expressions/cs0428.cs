@@ -1,0 +1,1 @@
+string s = "a"; int n = s.ToUpper;

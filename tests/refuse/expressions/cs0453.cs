@@ -1,0 +1,1 @@
+F("a"); void F<T>(T a) where T : struct { }

@@ -1,0 +1,1 @@
+decimal d = decimal.MaxValue + 1;

@@ -1,0 +1,1 @@
+class C { C() : this() { } static void Main() { } }

@@ -1,0 +1,1 @@
+F(ref 1); void F(ref int x) { }

@@ -1,0 +1,1 @@
+class B { protected int X; } class C : B { static void Main() { new B().X = 1; } }

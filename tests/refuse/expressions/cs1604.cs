@@ -1,0 +1,1 @@
+struct S { public int X; readonly void M() { X = 1; } static void Main() { } }

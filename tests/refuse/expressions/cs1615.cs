@@ -1,0 +1,1 @@
+int i = 0; F(ref i); void F(int x) { }

@@ -1,0 +1,1 @@
+int i = 0; F(i); void F(ref int x) { }

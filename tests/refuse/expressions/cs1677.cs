@@ -1,0 +1,1 @@
+Func<int, int> a = (ref int x) => 1;

@@ -1,0 +1,1 @@
+Func<int, int> a = (long x) => 1;

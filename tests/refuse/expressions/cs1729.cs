@@ -1,0 +1,1 @@
+var n = new Exception(1, 2, 3, 4);

@@ -1,0 +1,1 @@
+class C { static void F(DateTime x = DateTime.Now) { } static void Main() { } }

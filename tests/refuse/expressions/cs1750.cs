@@ -1,0 +1,1 @@
+class C { static void F(int x = "a") { } static void Main() { } }

@@ -1,0 +1,1 @@
+class C { static void F(object x = 1) { } static void Main() { } }

@@ -1,0 +1,1 @@
+var n = new C { 1 }; class C { }

@@ -1,0 +1,1 @@
+"a".Foo(); static class E { public static void Foo(this int x) { } }

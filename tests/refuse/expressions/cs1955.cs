@@ -1,0 +1,1 @@
+int[] a = new int[1]; var n = a.Length();

@@ -1,0 +1,1 @@
+async Task F() { return 1; }

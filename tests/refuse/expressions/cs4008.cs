@@ -1,0 +1,1 @@
+await F(); void F() { }

@@ -1,0 +1,1 @@
+Func<int> a = async () => 1;

@@ -1,0 +1,1 @@
+async Task<int> F() { return Task.FromResult(1); }

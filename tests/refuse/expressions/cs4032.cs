@@ -1,0 +1,1 @@
+int F() { await Task.Delay(1); return 1; }

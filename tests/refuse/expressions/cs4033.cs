@@ -1,0 +1,1 @@
+void F() { await Task.Delay(1); }

@@ -1,0 +1,1 @@
+ref int F(int[] a) => a[0];

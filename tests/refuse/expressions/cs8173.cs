@@ -1,0 +1,1 @@
+int x = 0; ref long r = ref x;

@@ -1,0 +1,1 @@
+var n = default + 1;

@@ -1,0 +1,1 @@
+int y = 1; class C { int F() => y; }

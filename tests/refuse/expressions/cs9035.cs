@@ -1,0 +1,1 @@
+var n = new C(); class C { public required int X; }

@@ -1,0 +1,1 @@
+class C(int x) { static int F() => x; static void Main() { } }

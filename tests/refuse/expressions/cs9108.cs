@@ -1,0 +1,1 @@
+void F(Span<int> s) { Action a = () => s[0] = 1; }

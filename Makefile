@@ -37,6 +37,7 @@ $(BUILD)/corlib.dll: $(BUILD)/bootstrap $(CORLIB_SOURCES)
 	@echo "  compile the core library"
 	@$(BUILD)/bootstrap $@ $(CORLIB_SOURCES)
 
+$(BUILD)/bench/bench.o: bench/catalogue.cs
 $(BUILD)/vm/corlib/embedded.o: $(CORLIB)
 $(BUILD)/vm/corlib/embedded.o: REQUIRED += -DCORLIB_PATH='"$(CORLIB)"'
 

@@ -3,6 +3,8 @@
 #include <stdlib.h>
 #include <strings.h>
 
+#include "bench/allocations.h"
+#include "bench/bench.h"
 #include "compiler/compiler.h"
 #include "compiler/print/print.h"
 #include "vm/base/options.h"
@@ -33,12 +35,19 @@ enum {
     X(OUTPUT,     "-o",           "OUT.dll",        COMPILE | ASM,  "where to write the assembly") \
     X(DEBUG,      "--debug",      NULL,             ~ASM,           "compile C# as Debug does: no scopes are merged") \
     X(ALLOCS,     "--allocs",     NULL,             RUN,            "afterwards, show what each lambda and scope allocated") \
+    X(JOB,        "--job",        "default|short|dry", BENCH,       "how long to measure: dry is one sample, enough for the bytes") \
+    X(LIST,       "--list",       NULL,             BENCH,          "only list the benchmarks") \
+    X(JSON,       "--json",       NULL,             BENCH,          "print the report as JSON") \
+    X(CSV,        "--csv",        NULL,             BENCH,          "print the table as CSV") \
+    X(KEEP,       "--keep-allocations", NULL,       RUN | BENCH,    "let the optimizer remove no allocation") \
+    X(MAX_ALLOCATED, "--max-allocated", "BYTES",    BENCH,          "fail if a benchmark allocates more for each operation") \
+    X(BASELINE,   "--baseline",   "FILE.json",      BENCH,          "fail on what is worse than in this saved report") \
     X(ENGINE,     "--engine",     "native|interp",  EXECUTES,       "machine code (the default, on x86-64) or the interpreter") \
     X(MAX_HEAP,   "--max-heap",   "SIZE",           EXECUTES,       "limit the heap, as in 64M") \
     X(CHECK_HEAP, "--check-heap", NULL,             RUN,            "afterwards, check every count; status 70 if one is wrong") \
     X(CYCLES,     "--cycles",     "auto|never|always", RUN,         "when to collect cycles: always is at every allocation") \
     X(IR,         "--ir",         NULL,             DIS,            "print what the VM executes, with its counting") \
-    X(FILTER,     "--filter",     "NAME",           DIS,            "only the types and methods whose names contain this") \
+    X(FILTER,     "--filter",     "NAME",           DIS | BENCH,    "only the types and methods whose names contain this") \
     X(NAMES,      "--names",      "readable|roslyn", LOWER,         "legal C# names, or the generated ones that profilers show") \
     X(TIER,       "--tier",       "adaptive|eager|baseline|optimized", EXECUTES | DIS, "when to optimize: if hot, at once by a profile, never, always") \
     X(SKIP_PASS,  "--skip-pass",  "NAME,...",       EXECUTES | DIS, "switch optimizer passes off") \
@@ -200,6 +209,7 @@ static VmOptions vm_options(Invocation *invocation) {
                                 .counts_allocated = is_given(invocation, OPTION_ALLOCS),
                                 .counts_sites = is_given(invocation, OPTION_ALLOCS),
                                 .shown_methods = value_of(invocation, OPTION_SHOW_IR),
+                                .keeps_allocations = is_given(invocation, OPTION_KEEP),
                                 .miscount = choice_of(invocation, OPTION_MISCOUNT)},
                        .library_folder = folder,
                        .output = stdout};
@@ -221,8 +231,8 @@ static bool load_program(Invocation *invocation, const Image *image, const VmOpt
 /* ---- Commands ---- */
 
 /* Frees the buffer. */
-static int print_report(Buffer *report) {
-    if (report->length) fwrite(report->chars, 1, report->length, stdout);
+static int print_report(Buffer *report, FILE *stream) {
+    if (report->length) fwrite(report->chars, 1, report->length, stream);
     buffer_free(report);
     return EXIT_SUCCESS;
 }
@@ -233,6 +243,12 @@ static int command_run(Invocation *invocation) {
         return STATUS_REFUSED;
     int status =
         vm_run_main(invocation->vm, invocation->line.passed_count, invocation->line.passed);
+    if (settings.code.counts_sites && status != STATUS_REFUSED) {
+        Buffer report = {0};
+        allocations_report(runtime_of(invocation->vm), &report);
+        fflush(stdout);
+        print_report(&report, stderr);
+    }
     return settings.heap.checks && !vm_check_heap(invocation->vm, stderr) ? STATUS_WRONG_COUNT
                                                                           : status;
 }
@@ -254,7 +270,7 @@ static int command_dis(Invocation *invocation) {
     if (!load_program(invocation, load_image(invocation, false), &settings, false))
         return STATUS_REFUSED;
     ir_print_program(runtime_of(invocation->vm), value_of(invocation, OPTION_FILTER), &listing);
-    return print_report(&listing);
+    return print_report(&listing, stdout);
 }
 
 static int command_verify(Invocation *invocation) {
@@ -275,11 +291,43 @@ static int command_lower(Invocation *invocation) {
     Buffer program = {0};
     if (!compiler || !print_lowered(compiler, choice_of(invocation, OPTION_NAMES), &program))
         return STATUS_REFUSED;
-    return print_report(&program);
+    return print_report(&program, stdout);
 }
 
-static int (*const actions[])(Invocation *) = {command_run, command_compile, command_dis,
-                                               command_verify, command_lower};
+static int command_bench(Invocation *invocation) {
+    bool is_catalogue = !invocation->line.files.count, is_json = is_given(invocation, OPTION_JSON),
+         is_csv = is_given(invocation, OPTION_CSV);
+    if (is_catalogue) {
+        VECTOR_PUSH(&invocation->arena, &invocation->line.files, "catalogue.cs");
+        VECTOR_PUSH(&invocation->arena, &invocation->sources,
+                    source_new(&invocation->arena, first_path(invocation), bench_catalogue()));
+    }
+    BenchOptions settings = {.vm = vm_options(invocation),
+                             .job = is_catalogue && !is_given(invocation, OPTION_JOB)
+                                        ? JOB_SHORT
+                                        : choice_of(invocation, OPTION_JOB),
+                             .format = is_json  ? BENCH_JSON
+                                       : is_csv ? BENCH_CSV
+                                                : BENCH_MARKDOWN,
+                             .filter = value_of(invocation, OPTION_FILTER),
+                             .only_lists = is_given(invocation, OPTION_LIST),
+                             .is_catalogue = is_catalogue,
+                             .has_limit = is_given(invocation, OPTION_MAX_ALLOCATED),
+                             .most_allocated =
+                                 options_size(&options[OPTION_MAX_ALLOCATED],
+                                              value_of(invocation, OPTION_MAX_ALLOCATED)),
+                             .saved_results = value_of(invocation, OPTION_BASELINE)};
+    if (is_json || is_csv) settings.vm.output = stderr;
+    const Image *image = load_image(invocation, false);
+    if (!load_program(invocation, image, &settings.vm, false)) return STATUS_REFUSED;
+    Buffer report = {0};
+    int status = bench_run(&invocation->arena, image, &settings, &report, &invocation->diagnostics);
+    print_report(&report, stdout);
+    return status;
+}
+
+static int (*const actions[])(Invocation *) = {command_run,    command_compile, command_dis,
+                                               command_verify, command_lower,   command_bench};
 
 static const Command commands[COUNT_OF(actions)] = {
     {"run", RUN, "FILE... [-- ARG...]", "run C#, IL listings or an assembly"},
@@ -289,6 +337,8 @@ static const Command commands[COUNT_OF(actions)] = {
     {"verify", VERIFY, "FILE...",
      "check type safety, and list the library members that hoist lacks"},
     {"lower", LOWER, "FILE.cs", "print the program as C# with its closures written out as classes"},
+    {"bench", BENCH, "[FILE...]",
+     "measure [Benchmark] methods or, with no file, a catalogue of captures"},
 };
 
 int main(int argument_count, char **arguments) {

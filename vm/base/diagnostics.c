@@ -52,17 +52,6 @@ static int compare_diagnostics(const void *left, const void *right) {
     return order ? order : (a->sequence > b->sequence) - (a->sequence < b->sequence);
 }
 
-/* Terminal cells, after the main ranges of Unicode's East Asian Width property. */
-static size_t display_width(uint32_t code_point) {
-    static const uint32_t wide[][2] = {{0x1100, 0x115F}, {0x2E80, 0xA4CF},   {0xAC00, 0xD7A3},
-                                       {0xF900, 0xFAFF}, {0xFE30, 0xFE6F},   {0xFF00, 0xFF60},
-                                       {0xFFE0, 0xFFE6}, {0x1F300, 0x1FAFF}, {0x20000, 0x3FFFD}};
-    if (code_point >= 0x300 && code_point <= 0x36F) return 0;
-    for (size_t i = 0; i < COUNT_OF(wide); i++)
-        if (code_point >= wide[i][0] && code_point <= wide[i][1]) return 2;
-    return 1;
-}
-
 /* Control characters are replaced, so that a pasted file cannot drive the terminal. */
 static void append_excerpt(Buffer *out, Location location, uint32_t line_number) {
     Text line = source_line(location.source, line_number);
@@ -77,7 +66,7 @@ static void append_excerpt(Buffer *out, Location location, uint32_t line_number)
             code_point = REPLACEMENT_CHARACTER;
         buffer_code_point(out, code_point);
         if (start < caret)
-            buffer_repeat(&under, code_point == '\t' ? '\t' : ' ', display_width(code_point));
+            buffer_repeat(&under, code_point == '\t' ? '\t' : ' ', code_point_width(code_point));
     }
     buffer_format(out, "\n    %.*s^\n", TEXT_ARGS(buffer_as_text(&under)));
     buffer_free(&under);

@@ -143,6 +143,17 @@ uint32_t utf8_next(Text text, size_t *offset) {
     return code_point;
 }
 
+/* After the main ranges of Unicode's East Asian Width property. */
+size_t code_point_width(uint32_t code_point) {
+    static const uint32_t wide[][2] = {{0x1100, 0x115F}, {0x2E80, 0xA4CF},   {0xAC00, 0xD7A3},
+                                       {0xF900, 0xFAFF}, {0xFE30, 0xFE6F},   {0xFF00, 0xFF60},
+                                       {0xFFE0, 0xFFE6}, {0x1F300, 0x1FAFF}, {0x20000, 0x3FFFD}};
+    if (code_point >= 0x300 && code_point <= 0x36F) return 0;
+    for (size_t i = 0; i < COUNT_OF(wide); i++)
+        if (code_point >= wide[i][0] && code_point <= wide[i][1]) return 2;
+    return 1;
+}
+
 void buffer_code_point(Buffer *buffer, uint32_t code_point) {
     static const uint8_t leads[] = {0, 0xC0, 0xE0, 0xF0};
     int following = (code_point >= 0x80) + (code_point >= 0x800) + (code_point >= 0x10000);

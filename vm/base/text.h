@@ -114,6 +114,9 @@ enum { REPLACEMENT_CHARACTER = 0xFFFD };
 uint32_t utf8_next(Text text, size_t *offset);
 void buffer_code_point(Buffer *buffer, uint32_t code_point);
 
+/* In a terminal's cells. */
+size_t code_point_width(uint32_t code_point);
+
 /* Appends UTF-8. A lone surrogate becomes REPLACEMENT_CHARACTER. */
 void buffer_utf16(Buffer *buffer, Utf16 text);
 

@@ -14,7 +14,8 @@ static bool stays_at_baseline(const Runtime *runtime, const Method *method) {
 Tier ir_first_tier(Runtime *runtime, Method *method) {
     Method *origin = state_of(runtime, method)->origin;
     if (stays_at_baseline(runtime, origin)) return TIER_BASELINE;
-    if (runtime->options.tiering == TIERING_OPTIMIZED) return TIER_OPTIMIZED;
+    if (runtime->options.tiering == TIERING_OPTIMIZED || method->state->role == ROLE_REPEAT)
+        return TIER_OPTIMIZED;
     /* Its loops could not move on to optimized code later. */
     bool is_stuck = method == origin && method_load_signature(&runtime->loader, method) &&
                     translate_pins_variables(runtime, method) && flow_of(runtime, method)->has_loop;

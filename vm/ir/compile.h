@@ -36,6 +36,10 @@ Method *ir_filter_method(Runtime *runtime, Method *method, uint32_t clause);
 /* The method of a multicast delegate of this type, whose target is an array of delegates. */
 Method *ir_multicast_method(Runtime *runtime, Type *delegate);
 
+/* For measuring: a method that takes an object, an I64 count and then this method's parameters. It
+   calls the method that often, never inlined, and waits for each result that can be awaited. */
+Method *ir_repeating_method(Runtime *runtime, Method *method);
+
 /* A closure may call a thunk. These give the method and the borrowed target that the user bound. */
 Method *ir_closure_method(Runtime *runtime, const Closure *closure);
 Object *ir_closure_target(Runtime *runtime, const Closure *closure);

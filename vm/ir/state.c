@@ -111,6 +111,18 @@ Method *ir_multicast_method(Runtime *runtime, Type *delegate) {
     return derive_thunk(runtime, invoke, ROLE_MULTICAST, 0);
 }
 
+Method *ir_repeating_method(Runtime *runtime, Method *method) {
+    Loader *loader = &runtime->loader;
+    TypeList parameters = {NULL, method->parameters.count + 2};
+    parameters.items = ARENA_ARRAY(&runtime->arena, Type *, parameters.count);
+    parameters.items[0] = loader_known_type(loader, KNOWN_OBJECT);
+    parameters.items[1] = loader_known_type(loader, KNOWN_INT64);
+    for (uint32_t i = 2; i < parameters.count; i++)
+        parameters.items[i] = method->parameters.items[i - 2];
+    return state_derive(runtime, method, ROLE_REPEAT, 0, loader_known_type(loader, KNOWN_VOID),
+                        parameters);
+}
+
 Method *ir_filter_method(Runtime *runtime, Method *method, uint32_t clause) {
     Loader *loader = &runtime->loader;
     Type *integer = loader_known_type(loader, KNOWN_INT32);

@@ -15,6 +15,7 @@ typedef enum Role {
     ROLE_FILTER,       /* of clause `detail` */
     ROLE_TAIL_BODY,    /* the origin's IL, which returns in place of making a tail call */
     ROLE_TAIL_STEP,    /* makes the tail call at offset `detail` */
+    ROLE_REPEAT,       /* calls the origin a number of times; see ir_repeating_method */
     ROLE_FAILURE,      /* throws `failure`, where dispatch found no method */
 } Role;
 

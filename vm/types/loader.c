@@ -113,7 +113,8 @@ Type *loader_known_type(Loader *loader, KnownType known) {
 
 static bool is_framework_assembly(Text name) {
     return text_is(name, "mscorlib") || text_is(name, "netstandard") || text_is(name, "System") ||
-           text_starts_with(name, "System.") || text_is(name, "Microsoft.CSharp");
+           text_starts_with(name, "System.") || text_is(name, "Microsoft.CSharp") ||
+           text_starts_with(name, "BenchmarkDotNet");
 }
 
 /* The program or one of its libraries, or NULL. The finder is asked once for each name. */

@@ -86,7 +86,7 @@ static uint32_t size_allowed(const IrFunction *function, const IrValue *call,
     uint32_t depth = 0, repeats = 0;
     for (const Site *site = call->site; site; site = site->caller, depth++)
         repeats += site->method == callee;
-    if (depth > DEEPEST || repeats > 1) return 0;
+    if (depth > DEEPEST || repeats > 1 || function->method->state->role == ROLE_REPEAT) return 0;
     bool is_rare = call->block->is_cold || call->block->frequency < RARE_CALL;
     if (repeats) return is_rare || function->value_count > MOST_VALUES / 8 ? 0 : SMALL_RECURSIVE;
     if (function->value_count > MOST_VALUES)

@@ -123,6 +123,7 @@ static void push_arguments(Translator *t, uint32_t first, uint32_t count) {
 static void translate_thunk(Translator *t, const MethodState *state) {
     switch (t->role) {
     case ROLE_MULTICAST: translate_multicast(t); break;
+    case ROLE_REPEAT: translate_repeat(t); break;
     case ROLE_TAIL_STEP: translate_tail_step(t); break;
     case ROLE_FAILURE: translate_failure(t, state->failure); break;
     case ROLE_BOX_THUNK: {

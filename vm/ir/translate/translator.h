@@ -195,6 +195,10 @@ void translate_tail_call(Translator *t, Method *method, IrValue **arguments, uin
 void translate_tail_step(Translator *t);
 void translate_tail_loop(Translator *t);
 
+/* ---- repeat.c ---- */
+
+void translate_repeat(Translator *t);
+
 /* ---- tiers.c ---- */
 
 void translate_count_entry(Translator *t);

@@ -1,0 +1,116 @@
+#include "bench/allocations.h"
+
+#include <stdlib.h>
+
+#include "bench/report/format.h"
+#include "bench/report/names.h"
+
+typedef struct Row {
+    const char *where, *what;
+    uint32_t line;
+    uint64_t count, bytes;
+} Row;
+
+typedef VECTOR(Row *) Rows;
+
+ClosureCounts allocations_count_closures(const Runtime *runtime) {
+    ClosureCounts counts = {0};
+    for (uint32_t i = 0; i < runtime->allocation_sites.count; i++) {
+        const AllocationSite *site = runtime->allocation_sites.items[i];
+        if (site->type->is_environment) counts.environments += site->count;
+        if (site->type->is_delegate) counts.delegates += site->count;
+    }
+    return counts;
+}
+
+/* An environment is made by hidden code, before the first statement of its scope. */
+static uint32_t offset_to_show(const AllocationSite *site) {
+    if (!site->type->is_environment) return site->offset;
+    for (SequencePoints points = pdb_points(site->method->module->image, site->method->token);
+         pdb_next_point(&points);)
+        if (points.offset >= site->offset && points.range.line) return points.offset;
+    return site->offset;
+}
+
+static Row describe(Arena *arena, Loader *loader, const AllocationSite *site) {
+    Row row = {0};
+    row.where = names_place(arena, site->method, offset_to_show(site), &row.line);
+    const char *method = names_method(arena, loader, site->method);
+    row.where = row.where ? text_format(arena, "%s in %s", row.where, method) : method;
+    if (site->closure_method)
+        row.what = text_format(arena, "delegate for %s",
+                               names_callee(arena, loader, site->closure_method));
+    else if (site->type->is_environment)
+        row.what = text_format(arena, "environment of %s", names_captured(arena, site->type));
+    else
+        row.what = text_format(arena, "%s%s", type_is_value(site->type) ? "boxed " : "",
+                               names_type(arena, site->type));
+    return row;
+}
+
+static int compare_rows(const void *left, const void *right) {
+    const Row *a = *(Row *const *)left, *b = *(Row *const *)right;
+    if (a->bytes != b->bytes) return a->bytes < b->bytes ? 1 : -1;
+    if (a->line != b->line) return a->line < b->line ? -1 : 1;
+    int order = strcmp(a->where, b->where);
+    return order ? order : strcmp(a->what, b->what);
+}
+
+/* Instances of a generic method share a row where they read the same. */
+static Rows collect_rows(Arena *arena, Runtime *runtime) {
+    Rows rows = {0};
+    TextMap by_text = {0};
+    for (uint32_t i = 0; i < runtime->allocation_sites.count; i++) {
+        const AllocationSite *site = runtime->allocation_sites.items[i];
+        if (!site->count || site->method->module->is_core) continue;
+        Row described = describe(arena, &runtime->loader, site);
+        Text key = text_of(text_format(arena, "%s\n%s", described.where, described.what));
+        Row *row = text_map_get(&by_text, key);
+        if (!row) {
+            text_map_put(arena, &by_text, key,
+                         row = arena_copy(arena, &described, sizeof described));
+            VECTOR_PUSH(arena, &rows, row);
+        }
+        row->count += site->count;
+        row->bytes += site->bytes;
+    }
+    if (rows.count) qsort(rows.items, rows.count, sizeof(Row *), compare_rows);
+    return rows;
+}
+
+static const char *number(Arena *arena, uint64_t count) {
+    return format_number(arena, (double)count, 0);
+}
+
+void allocations_report(Runtime *runtime, Buffer *out) {
+    Arena arena = {0};
+    Rows rows = collect_rows(&arena, runtime);
+    Grid grid = {.arena = &arena};
+    grid_add_column(&grid, "Bytes", true);
+    grid_add_column(&grid, "Count", true);
+    grid_add_column(&grid, "Where", false);
+    grid_add_column(&grid, "What", false);
+    uint64_t own_bytes = 0;
+    for (uint32_t i = 0; i < rows.count; i++) {
+        const Row *row = rows.items[i];
+        grid_add(&grid, number(&arena, row->bytes));
+        grid_add(&grid, number(&arena, row->count));
+        grid_add(&grid, row->where);
+        grid_add(&grid, row->what);
+        own_bytes += row->bytes;
+    }
+    ClosureCounts closures = allocations_count_closures(runtime);
+    buffer_format(out,
+                  "\nAllocated, at 64-bit .NET's sizes and before its escape analysis: %s bytes, "
+                  "with %s environment%s and %s delegate%s.\n",
+                  number(&arena, runtime->allocated), number(&arena, closures.environments),
+                  closures.environments == 1 ? "" : "s", number(&arena, closures.delegates),
+                  closures.delegates == 1 ? "" : "s");
+    if (rows.count) grid_print(&grid, GRID_PLAIN, out);
+    if (runtime->allocated > own_bytes)
+        buffer_format(out,
+                      "%s of those bytes come from hoist's own core library, which may allocate "
+                      "differently from .NET's.\n",
+                      number(&arena, runtime->allocated - own_bytes));
+    arena_free(&arena);
+}

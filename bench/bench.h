@@ -1,0 +1,30 @@
+/* `hoist bench`: measures a program's [Benchmark] methods, or the built-in catalogue. */
+#ifndef BENCH_BENCH_H
+#define BENCH_BENCH_H
+
+#include "vm/image/image.h"
+#include "vm/vm.h"
+
+typedef enum Job { JOB_DEFAULT, JOB_SHORT, JOB_DRY } Job;
+typedef enum BenchFormat { BENCH_MARKDOWN, BENCH_CSV, BENCH_JSON } BenchFormat;
+
+typedef struct BenchOptions {
+    VmOptions vm;
+    Job job;
+    BenchFormat format;
+    const char *filter;
+    bool only_lists;
+    bool is_catalogue; /* also times each benchmark with every allocation kept */
+    bool has_limit;
+    size_t most_allocated;
+    const char *saved_results; /* a JSON file to compare with, or NULL */
+} BenchOptions;
+
+/* The C# source of the catalogue. */
+Bytes bench_catalogue(void);
+
+/* The program must have been verified. Returns the exit status. */
+int bench_run(Arena *arena, const Image *program, const BenchOptions *options, Buffer *report,
+              Diagnostics *diagnostics);
+
+#endif

@@ -1,0 +1,83 @@
+#include "bench/report/names.h"
+
+#include "vm/image/generated.h"
+
+static void write_type(Buffer *out, const Type *type) {
+    static const char *const keywords[KNOWN_COUNT] = {
+        [KNOWN_VOID] = "void",      [KNOWN_BOOLEAN] = "bool",  [KNOWN_CHAR] = "char",
+        [KNOWN_SBYTE] = "sbyte",    [KNOWN_BYTE] = "byte",     [KNOWN_INT16] = "short",
+        [KNOWN_UINT16] = "ushort",  [KNOWN_INT32] = "int",     [KNOWN_UINT32] = "uint",
+        [KNOWN_INT64] = "long",     [KNOWN_UINT64] = "ulong",  [KNOWN_SINGLE] = "float",
+        [KNOWN_DOUBLE] = "double",  [KNOWN_STRING] = "string", [KNOWN_OBJECT] = "object",
+        [KNOWN_DECIMAL] = "decimal"};
+    if (keywords[type->known]) {
+        buffer_string(out, keywords[type->known]);
+    } else if (type_is_array(type)) {
+        write_type(out, type->element);
+        buffer_byte(out, '[');
+        buffer_repeat(out, ',', type->rank - 1U);
+        buffer_byte(out, ']');
+    } else {
+        buffer_append(out, type->name, strcspn(type->name, "`"));
+        for (uint32_t i = 0; i < type->arguments.count; i++) {
+            buffer_string(out, i ? ", " : "<");
+            write_type(out, type->arguments.items[i]);
+        }
+        if (type->arguments.count) buffer_byte(out, '>');
+    }
+}
+
+const char *names_type(Arena *arena, const Type *type) {
+    Buffer name = {0};
+    write_type(&name, type);
+    return buffer_finish(&name, arena);
+}
+
+const char *names_method(Arena *arena, Loader *loader, Method *method) {
+    const Type *owner = method->owner;
+    GeneratedName name = generated_name(text_of(owner->name));
+    if (name.kind != GENERATED_STATE_MACHINE)
+        name = (GeneratedName){.kind = GENERATED_OTHER, .method = text_of(method->name)};
+    Text written = name.method;
+    while ((name = generated_name(written)).kind != GENERATED_NONE && name.method.length)
+        written = name.method;
+    while (generated_name(text_of(owner->name)).kind != GENERATED_NONE &&
+           type_enclosing(loader, owner))
+        owner = type_enclosing(loader, owner);
+    return text_format(arena, "%s.%.*s", names_type(arena, owner), TEXT_ARGS(written));
+}
+
+const char *names_place(Arena *arena, const Method *method, uint32_t offset, uint32_t *line) {
+    const Image *image = method->module->image;
+    SourceRange range = {0};
+    bool is_known = pdb_locate(image, method->token, offset, &range);
+    *line = is_known ? range.line : 0;
+    if (!is_known) return NULL;
+    const char *file = pdb_document_path(image, range.document);
+    while (file[strcspn(file, "/\\")]) file += strcspn(file, "/\\") + 1;
+    return text_format(arena, "%s:%u", file, range.line);
+}
+
+const char *names_callee(Arena *arena, Loader *loader, Method *method) {
+    GeneratedName name = generated_name(text_of(method->name));
+    if (name.kind == GENERATED_LOCAL_FUNCTION)
+        return text_format(arena, "local function %.*s", TEXT_ARGS(name.source));
+    if (name.kind != GENERATED_LAMBDA)
+        return text_format(arena, "method %s", names_method(arena, loader, method));
+    uint32_t line;
+    const char *place = names_place(arena, method, 0, &line);
+    return place ? text_format(arena, "lambda at %s", place)
+                 : text_format(arena, "lambda %s", method->name);
+}
+
+const char *names_captured(Arena *arena, const Type *environment) {
+    Buffer list = {0};
+    for (uint32_t i = 0; i < environment->field_count; i++) {
+        GeneratedName name = generated_name(text_of(environment->fields[i]->name));
+        if (name.kind == GENERATED_DELEGATE_CACHE) continue;
+        if (name.kind == GENERATED_THIS) name.source = TEXT("this");
+        if (environment->fields[i]->type->is_environment) name.source = TEXT("the outer scope");
+        buffer_format(&list, "%s%.*s", list.length ? ", " : "", TEXT_ARGS(name.source));
+    }
+    return buffer_finish(&list, arena);
+}

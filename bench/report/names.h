@@ -1,0 +1,23 @@
+/* Loaded types and methods in the terms of the user's source. All results are in the arena. */
+#ifndef BENCH_REPORT_NAMES_H
+#define BENCH_REPORT_NAMES_H
+
+#include "vm/image/pdb.h"
+#include "vm/types/types.h"
+
+/* As C# writes it, without namespaces: `Dictionary<string, int[]>`. */
+const char *names_type(Arena *arena, const Type *type);
+
+/* `Shop.Order`; for a lambda or the like, the method that it was written in. */
+const char *names_method(Arena *arena, Loader *loader, Method *method);
+
+/* "app.cs:14" or, with no PDB, NULL. Gives the line too, or 0. */
+const char *names_place(Arena *arena, const Method *method, uint32_t offset, uint32_t *line);
+
+/* What a delegate calls: "lambda at app.cs:14", "local function Add" or "method Shop.Order". */
+const char *names_callee(Arena *arena, Loader *loader, Method *method);
+
+/* The variables that an environment holds: "this, total, i". */
+const char *names_captured(Arena *arena, const Type *environment);
+
+#endif

@@ -1,8 +1,4 @@
-/* Finds a method's scopes, the functions written in each, and the variables that they capture.
-
-   Roslyn does this after it has lowered everything else, and to it any construct that needs a
-   temporary is a scope. Such scopes hold no captured variable, yet they decide how lambdas are
-   numbered and whether their delegates are cached, so they are made here too. */
+/* Finds a method's scopes, the functions written in each, and the variables that they capture. */
 #include "compiler/lower/closure_scopes.h"
 
 typedef struct Variable {
@@ -28,6 +24,7 @@ typedef struct Finder {
     ClosureScope *scope;
     NestedFunction *function;
     const Syntax *repeater;
+    const Bound *dropped; /* the latest expression whose value is not used */
     uint32_t function_count;
     Map variables, marks, uses;
     VECTOR(Reference) references;
@@ -98,141 +95,6 @@ static void jump_back(Mark *mark) {
         mark->scope->children.items[mark->first_child++]->is_repeated = true;
 }
 
-/* ---- Constructs that need temporaries ---- */
-
-static bool is_function(const Bound *node) {
-    return node->kind == BOUND_LAMBDA || node->kind == BOUND_LOCAL_FUNCTION;
-}
-
-static bool is_plain_variable(const Bound *node) {
-    if (node->kind == BOUND_LOCAL) return node->local->symbol.ref_kind == REF_NONE;
-    return node->kind == BOUND_PARAMETER && node->parameter->symbol.ref_kind == REF_NONE;
-}
-
-static bool has_alternatives(const Bound *pattern) {
-    if (!pattern) return false;
-    if (pattern->kind == BOUND_PATTERN_OR) return true;
-    if (pattern->kind == BOUND_PATTERN_AND)
-        return has_alternatives(pattern->left) || has_alternatives(pattern->right);
-    if (pattern->kind == BOUND_PATTERN_NOT) return has_alternatives(pattern->pattern);
-    for (uint32_t i = 0; i < pattern->list.count; i++)
-        if (has_alternatives(pattern->list.items[i]->pattern)) return true;
-    return false;
-}
-
-static void find_statements(void *found, Bound *node) {
-    if (*(bool *)found || is_function(node)) return;
-    if (node->kind == BOUND_AWAIT || node->kind == BOUND_SWITCH_EXPRESSION ||
-        node->kind == BOUND_STACKALLOC || node->kind == BOUND_SPREAD ||
-        (node->kind == BOUND_IS_PATTERN && has_alternatives(node->pattern)))
-        *(bool *)found = true;
-    else bound_visit_children(node, find_statements, found);
-}
-
-/* Such an expression's temporaries belong to the whole statement around it. */
-static bool becomes_statements(Bound *node) {
-    bool found = false;
-    find_statements(&found, node);
-    return found;
-}
-
-static bool reorders_effects(const Bound *call) {
-    if (!call->parameter_of) return false;
-    int last = -1;
-    for (uint32_t i = 0; i < call->list.count; i++) {
-        const Bound *argument = call->list.items[i];
-        if (argument->constant || argument->kind == BOUND_LAMBDA) continue;
-        if (call->parameter_of[i] < last) return true;
-        last = call->parameter_of[i];
-    }
-    return false;
-}
-
-static bool joins_a_char(const Bound *concatenation) {
-    for (uint32_t i = 0; i < concatenation->list.count; i++) {
-        const Bound *operand = concatenation->list.items[i];
-        if (operand->type && operand->type->known == KNOWN_CHAR && !operand->constant) return true;
-    }
-    return false;
-}
-
-static bool is_simple_test(const Bound *pattern) {
-    if (!pattern || pattern->kind == BOUND_PATTERN_ANY) return true;
-    if (pattern->kind == BOUND_PATTERN_NOT) return is_simple_test(pattern->pattern);
-    if (pattern->kind == BOUND_PATTERN_AND || pattern->kind == BOUND_PATTERN_OR)
-        return is_simple_test(pattern->left) && is_simple_test(pattern->right);
-    if (pattern->kind == BOUND_PATTERN_CONSTANT)
-        return constant_is_null(pattern->value->constant) ||
-               symbol_same_type(pattern->type, pattern->operand_type);
-    return pattern->list.count == 0;
-}
-
-static bool switch_needs_temporaries(const Finder *finder, const Bound *node) {
-    if (finder->compiler->options.debug || !is_plain_variable(node->value)) return true;
-    for (uint32_t i = 0; i < node->list.count; i++) {
-        const Bound *section = node->list.items[i];
-        if (section->locals.count) return true;
-        for (uint32_t j = 0; j < section->list.count; j++)
-            if (section->list.items[j]->guard || !is_simple_test(section->list.items[j]->pattern))
-                return true;
-    }
-    return false;
-}
-
-static void find_await(void *found, Bound *node) {
-    if (node->kind == BOUND_AWAIT) *(bool *)found = true;
-    if (!*(bool *)found && !is_function(node)) bound_visit_children(node, find_await, found);
-}
-
-static bool has_awaiting_handler(Bound *node) {
-    bool found = false;
-    if (node->kind != BOUND_TRY && node->kind != BOUND_FOREACH) return false;
-    for (uint32_t i = 0; i < node->list.count; i++) find_await(&found, node->list.items[i]);
-    if (node->cleanup) find_await(&found, node->cleanup);
-    return found;
-}
-
-static void find_awaiting_handler(void *found, Bound *node) {
-    if (has_awaiting_handler(node)) *(bool *)found = true;
-    if (!*(bool *)found && !is_function(node))
-        bound_visit_children(node, find_awaiting_handler, found);
-}
-
-/* Roslyn puts a body that awaits in a handler in a further block, which parts its locals from the
-   parameters. Says whether this is such a body. */
-static bool nest_if_handler_awaits(Finder *finder, MethodSymbol *method, Bound *body) {
-    bool found = false;
-    if (SYMBOL_IS(method, SYMBOL_ASYNC)) find_awaiting_handler(&found, body);
-    if (!found || (body->flags & FLAG_GENERATED)) return found;
-    Bound *inner = arena_copy(finder->arena, body, sizeof *body);
-    *body = (Bound){.kind = BOUND_BLOCK, .flags = FLAG_GENERATED, .syntax = inner->syntax};
-    VECTOR_PUSH(finder->arena, &body->list, inner);
-    return true;
-}
-
-static bool is_scope(const Finder *finder, Bound *node) {
-    switch (node->kind) {
-    case BOUND_FOREACH:
-    case BOUND_LOCK: return true;
-    case BOUND_TRY: return has_awaiting_handler(node);
-    case BOUND_SWITCH: return node->locals.count || switch_needs_temporaries(finder, node);
-    case BOUND_SEQUENCE: return node->locals.count && !becomes_statements(node);
-    case BOUND_CALL:
-    case BOUND_NEW:
-    case BOUND_PROPERTY: return reorders_effects(node);
-    case BOUND_CONCAT: return joins_a_char(node);
-    case BOUND_COLLECTION: return node->op == COLLECTION_LIST;
-    case BOUND_COALESCE:
-        return node->value->type->known == KNOWN_NULLABLE && !node->when_false->constant &&
-               !is_plain_variable(node->when_false);
-    case BOUND_IS_PATTERN:
-        return !is_plain_variable(node->value) && !has_alternatives(node->pattern) &&
-               node->pattern->kind != BOUND_PATTERN_ANY &&
-               (node->pattern->kind != BOUND_PATTERN_TYPE || node->pattern->list.count);
-    default: return node->locals.count > 0;
-    }
-}
-
 /* ---- The walk ---- */
 
 static NestedFunction *function_of(Finder *finder, const MethodSymbol *method) {
@@ -258,6 +120,17 @@ static void visit_constructor(Finder *finder, Bound *body) {
     }
     open_scope(finder, initializers);
     bound_visit_children(initializers, visit, finder);
+}
+
+/* Roslyn puts a body that awaits in a handler in a further block, which parts its locals from the
+   parameters. Says whether this is such a body. */
+static bool nest_if_handler_awaits(Finder *finder, MethodSymbol *method, Bound *body) {
+    if (!SYMBOL_IS(method, SYMBOL_ASYNC) || !closures_awaits_in_handler(body)) return false;
+    if (body->flags & FLAG_GENERATED) return true;
+    Bound *inner = arena_copy(finder->arena, body, sizeof *body);
+    *body = (Bound){.kind = BOUND_BLOCK, .flags = FLAG_GENERATED, .syntax = inner->syntax};
+    VECTOR_PUSH(finder->arena, &body->list, inner);
+    return true;
 }
 
 static void visit_body(Finder *finder, MethodSymbol *method, Bound *body) {
@@ -304,7 +177,7 @@ static void visit_reference(Finder *finder, const Bound *node) {
 static void visit_part(void *context, Bound *node) {
     Finder *finder = context;
     ClosureScope *outer = finder->scope;
-    if (!bound_is_statement(node) && becomes_statements(node)) open_scope(finder, node);
+    if (!bound_is_statement(node) && closures_becomes_statements(node)) open_scope(finder, node);
     visit(finder, node);
     finder->scope = outer;
 }
@@ -343,6 +216,16 @@ static void visit_cases(Finder *finder, Bound *node) {
         declare_locals(finder, node->list.items[i]);
         bound_visit_children(node->list.items[i], visit, finder);
     }
+}
+
+static void visit_sequence(Finder *finder, Bound *node) {
+    const Bound *dropped_result = node == finder->dropped ? node->result : NULL;
+    for (uint32_t i = 0; i < node->list.count; i++) {
+        finder->dropped = node->list.items[i];
+        visit(finder, node->list.items[i]);
+    }
+    finder->dropped = dropped_result;
+    if (node->result) visit(finder, node->result);
 }
 
 static bool is_loop_syntax(const Syntax *syntax) {
@@ -387,7 +270,9 @@ static void visit_content(Finder *finder, Bound *node) {
         break;
     case BOUND_SWITCH:
     case BOUND_SWITCH_EXPRESSION: visit_cases(finder, node); break;
+    case BOUND_SEQUENCE: visit_sequence(finder, node); break;
     case BOUND_EXPRESSION:
+        finder->dropped = node->value;
         bound_visit_children(node->value->kind == BOUND_AWAIT ? node->value : node, visit_part,
                              finder);
         break;
@@ -402,7 +287,8 @@ static void visit(void *context, Bound *node) {
     const Syntax *repeater = finder->repeater;
     Mark start = mark_here(finder);
     if (bound_is_statement(node) && is_loop_syntax(node->syntax)) finder->repeater = node->syntax;
-    if (is_scope(finder, node)) open_scope(finder, node);
+    if (closures_is_scope(finder->compiler, node, node == finder->dropped))
+        open_scope(finder, node);
     declare_locals(finder, node);
     visit_content(finder, node);
     if (node->kind == BOUND_LOOP) jump_back(&start);
@@ -421,16 +307,9 @@ static void connect_callers(Finder *finder) {
     }
 }
 
-static void find_function(void *found, Bound *node) {
-    if (is_function(node)) *(bool *)found = true;
-    if (!*(bool *)found) bound_visit_children(node, find_function, found);
-}
-
 ClosureScopeTree closures_find_scopes(Compiler *compiler, MethodSymbol *method) {
     Finder finder = {.compiler = compiler, .arena = compiler->arena, .method = method};
-    bool has_function = false;
-    find_function(&has_function, method->body);
-    if (!has_function) return finder.tree;
+    if (!closures_has_function(method->body)) return finder.tree;
 
     open_scope(&finder, method->body);
     ParameterSymbol *instance = symbol_this_parameter(compiler, method);

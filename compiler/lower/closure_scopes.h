@@ -53,4 +53,14 @@ ClosureScopeTree closures_find_scopes(Compiler *compiler, MethodSymbol *method);
 bool closures_add_once(Arena *arena, Map *seen, const ClosureScope *scope, NestedFunctions *list,
                        NestedFunction *function);
 
+/* ---- closure_temporaries.c ---- */
+
+bool closures_has_function(Bound *node);
+bool closures_is_scope(const Compiler *compiler, Bound *node, bool is_dropped);
+
+/* These do not look inside functions. An expression that becomes statements gives its temporaries
+   to the whole statement around it. */
+bool closures_becomes_statements(Bound *node);
+bool closures_awaits_in_handler(Bound *node);
+
 #endif

@@ -260,6 +260,7 @@ static Bound *bind_compound_assignment(Binder *binder, Syntax *syntax) {
         return bind_subscription(binder, syntax, target, value);
     Bound *sequence = bound_sequence(at);
     target = prepare_update(binder, sequence, target, USE_ASSIGN);
+    if (bound_has_error(target) && value->kind == BOUND_UNBOUND_LAMBDA) lambda_abandon(value);
     if (bound_has_error(target) || bound_has_error(value)) return bind_failed(binder, syntax);
     if (syntax->token == TOKEN_QUESTION_QUESTION_EQUAL)
         return bind_coalescing_assignment(binder, syntax, sequence, target, value);

@@ -126,7 +126,18 @@ static void add_initializer(Binder *binder, Bound *sequence, Bound *object, Synt
     }
 }
 
+/* The values for an object of unknown type may still have errors of their own. */
+static void abandon_initializer(Binder *binder, Syntax *initializer) {
+    SYNTAX_EACH (item, initializer->list.items) {
+        Syntax *value = initializer->kind == SYNTAX_OBJECT_INITIALIZER ? item->binary.right : item;
+        if (value->kind == SYNTAX_OBJECT_INITIALIZER || value->kind == SYNTAX_LIST_INITIALIZER)
+            abandon_initializer(binder, value);
+        else bind_converted(binder, value, binder->compiler->error_type);
+    }
+}
+
 static Bound *initialize(Binder *binder, Syntax *syntax, Bound *created, Syntax *initializer) {
+    if (initializer && bound_has_error(created)) abandon_initializer(binder, initializer);
     if (!initializer || !initializer->list.items || bound_has_error(created)) return created;
     Site at = bind_site(binder, syntax);
     Bound *sequence = bound_sequence(at), *object = bound_save(at, sequence, created);

@@ -89,9 +89,9 @@ static int rank_of(const MethodSymbol *method) {
     return SYMBOL_IS(method, SYMBOL_STATIC) ? returns_task(method) : 2;
 }
 
-static MethodSymbols best_mains(Compiler *compiler) {
+static MethodSymbols best_mains(Compiler *compiler, const char *spelling) {
     MethodSymbols best = {0};
-    Name name = compiler_name(compiler, "Main");
+    Name name = compiler_name(compiler, spelling);
     for (uint32_t i = 0; i < compiler->types.count; i++) {
         TypeSymbol *type = compiler->types.items[i];
         if (type->arguments.count) continue;
@@ -129,7 +129,9 @@ static void call_on_new_instance(Compiler *compiler, MethodSymbol *target) {
 
 void declare_entry_point(Compiler *compiler) {
     if (compiler->entry_point || !compiler->importer) return;
-    MethodSymbols mains = best_mains(compiler);
+    MethodSymbols mains = best_mains(compiler, "Main");
+    /* A decompiler prints top-level statements under this name. */
+    if (!mains.count) mains = best_mains(compiler, "<Main>$");
     MethodSymbol *first = mains.count ? mains.items[0] : NULL;
     bool is_static = first && SYMBOL_IS(first, SYMBOL_STATIC);
     if (mains.count == 1 && is_static) compiler->entry_point = first;

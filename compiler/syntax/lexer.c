@@ -268,7 +268,8 @@ static TokenKind punctuation_at(const char *at) {
     case '!': return at[1] == '=' ? TOKEN_BANG_EQUAL : TOKEN_BANG;
     case '>': return at[1] == '=' ? TOKEN_GREATER_EQUAL : TOKEN_GREATER;
     case '<':
-        if (doubled) return maybe_compound(TOKEN_SHIFT_LEFT, at[2]);
+        if (doubled && !skip_generated_prefix(at + 1))
+            return maybe_compound(TOKEN_SHIFT_LEFT, at[2]); /* but List<<>c> */
         return at[1] == '=' ? TOKEN_LESS_EQUAL : TOKEN_LESS;
     case '+': return doubled ? TOKEN_PLUS_PLUS : maybe_compound(TOKEN_PLUS, at[1]);
     case '-':

@@ -5,7 +5,7 @@
 
 typedef struct Survey {
     Syntax *first_member, *first_statement, *late_statement, *constructor;
-    bool has_main, has_program_type;
+    bool has_main, has_variables, has_program_type;
     bool has_actions; /* statements that could not be members of a class */
 } Survey;
 
@@ -34,6 +34,7 @@ static Survey survey_unit(Syntax *unit) {
             if (!survey.first_statement) survey.first_statement = node;
             if (has_seen_type && !survey.late_statement) survey.late_statement = node;
             survey.has_actions |= !could_be_member(node);
+            survey.has_variables |= node->kind == SYNTAX_LOCALS;
             survey.has_main |=
                 node->kind == SYNTAX_LOCAL_FUNCTION && string_equal(node->name, "Main");
         }
@@ -73,7 +74,7 @@ static void supply_class(Parser *parser, Syntax *unit, const Survey *survey) {
     Syntax *class = syntax_new(parser->arena, SYNTAX_TYPE_DECLARATION, first);
     class->token = TOKEN_CLASS;
     class->modifiers = MODIFIER_PARTIAL;
-    class->end = class->focus = class->start;
+
     class->name = survey->constructor && !survey->has_actions
                       ? survey->constructor->name
                       : names_of(parser->names, survey->has_program_type ? "Snippet" : "Program");
@@ -84,6 +85,7 @@ static void supply_class(Parser *parser, Syntax *unit, const Survey *survey) {
         syntax_list_add(adopt(node, survey->has_actions) ? &inside : &outside, node);
     }
     class->type.members = inside.head;
+    class->start = class->end = class->focus = inside.head->start;
     if (needs_static_class(inside.head)) class->modifiers |= MODIFIER_STATIC;
     syntax_list_add(&outside, class);
     unit->unit.members = outside.head;
@@ -108,7 +110,9 @@ static void supply_using(Parser *parser, Syntax *unit, const char *path) {
 
 void snippet_complete(Parser *parser, Syntax *unit, const char *generated_name) {
     Survey survey = survey_unit(unit);
-    bool needs_class = survey.first_member || (survey.has_main && !survey.has_actions);
+    bool is_idle =
+        survey.first_statement && !survey.has_actions && (survey.has_main || !survey.has_variables);
+    bool needs_class = survey.first_member || is_idle;
     if (needs_class) supply_class(parser, unit, &survey);
     if (survey.late_statement && (survey.has_actions || !needs_class))
         diagnostics_note(

@@ -1,0 +1,1 @@
+Func<int> Get(int n) { return () => n; }

@@ -1,0 +1,2 @@
+"$HOIST" run excerpt.cs
+"$HOIST" run lone-method.cs

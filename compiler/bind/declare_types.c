@@ -289,8 +289,10 @@ static void set_base_class(Compiler *compiler, TypeSymbol *type, TypeSymbol *bas
     const char *code = NULL;
     const char *problem = base_class_problem(type, base, &code);
     if (problem)
-        REPORT(compiler, syntax_location(syntax), code, "'%s' cannot derive from '%s': %s",
-               symbol_display_type(compiler, type), symbol_display_type(compiler, base), problem);
+        REPORT(compiler,
+               SYMBOL_IS(base, SYMBOL_STATIC) ? type->symbol.location : syntax_location(syntax),
+               code, "'%s' cannot derive from '%s': %s", symbol_display_type(compiler, type),
+               symbol_display_type(compiler, base), problem);
     else if (type->base && !symbol_same_type(type->base, base))
         REPORT(compiler, type->symbol.location, "CS0263",
                "Partial declarations of '%s' must not specify different base classes",

@@ -31,13 +31,16 @@ void import_start(Compiler *compiler, const Image *library) {
     assert(count < UINT16_MAX);
     importer->image = library;
     importer->next_in_bucket = ARENA_ARRAY(compiler->arena, uint16_t, count + 1);
-    TOKEN_EACH(type, image_rows(library, TABLE_TYPE_DEF)) {
+    uint32_t last_namespace = 0;
+    TOKEN_EACH (type, image_rows(library, TABLE_TYPE_DEF)) {
         uint32_t flags = image_cell(library, type, COLUMN_TYPE_DEF_FLAGS);
         if ((flags & TYPE_VISIBILITY_MASK) != TYPE_FLAG_PUBLIC) continue;
         uint32_t bucket = bucket_of(image_string(library, type, COLUMN_TYPE_DEF_NAME));
         importer->next_in_bucket[token_row(type)] = importer->buckets[bucket];
         importer->buckets[bucket] = (uint16_t)token_row(type);
-        namespace_of(compiler, type);
+        uint32_t space = image_cell(library, type, COLUMN_TYPE_DEF_NAMESPACE);
+        if (space != last_namespace) namespace_of(compiler, type);
+        last_namespace = space;
         if (flags & TYPE_FLAG_ABSTRACT && flags & TYPE_FLAG_SEALED)
             VECTOR_PUSH(compiler->arena, &importer->static_classes, type);
     }
@@ -74,7 +77,7 @@ void import_extension_classes(Compiler *compiler, NamespaceSymbol *space) {
 ImportMarks import_marks(Compiler *compiler, Token owner) {
     const Image *image = compiler->importer->image;
     ImportMarks marks = {0};
-    TOKEN_EACH(attribute, attributes_of(image, owner)) {
+    TOKEN_EACH (attribute, attributes_of(image, owner)) {
         const char *name = image_name(image, attribute_type(image, attribute));
         marks.is_extension |= string_equal(name, "ExtensionAttribute");
         marks.is_readonly |= string_equal(name, "IsReadOnlyAttribute");
@@ -223,7 +226,7 @@ void import_base(Compiler *compiler, TypeSymbol *type) {
 
 void import_interfaces(Compiler *compiler, TypeSymbol *type) {
     const Image *image = compiler->importer->image;
-    TOKEN_EACH(row, image_interface_impls(image, type->symbol.token)) {
+    TOKEN_EACH (row, image_interface_impls(image, type->symbol.token)) {
         TypeSymbol *interface = type_of_token(
             compiler, &type->symbol, image_cell(image, row, COLUMN_INTERFACE_IMPL_INTERFACE));
         if (interface->symbol.access != ACCESS_PRIVATE)
@@ -233,7 +236,7 @@ void import_interfaces(Compiler *compiler, TypeSymbol *type) {
 
 void import_constraints(Compiler *compiler, TypeSymbol *parameter) {
     const Image *image = compiler->importer->image;
-    TOKEN_EACH(row, image_constraints(image, parameter->symbol.token)) {
+    TOKEN_EACH (row, image_constraints(image, parameter->symbol.token)) {
         TypeSymbol *type = type_of_token(compiler, parameter->symbol.container,
                                          image_cell(image, row, COLUMN_CONSTRAINT_TYPE));
         if (type->known != KNOWN_VALUE_TYPE)
@@ -244,7 +247,7 @@ void import_constraints(Compiler *compiler, TypeSymbol *parameter) {
 TypeSymbols import_field_types(Compiler *compiler, TypeSymbol *type) {
     const Image *image = compiler->importer->image;
     TypeSymbols types = {0};
-    TOKEN_EACH(field, image_fields(image, type->symbol.token)) {
+    TOKEN_EACH (field, image_fields(image, type->symbol.token)) {
         if (image_flags(image, field) & FIELD_FLAG_STATIC) continue;
         const SigType *content = signature_of(compiler->arena, image, field)->result;
         VECTOR_PUSH(compiler->arena, &types,

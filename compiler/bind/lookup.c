@@ -68,10 +68,14 @@ static bool is_viable(Binder *binder, Lookup *lookup, Symbol *member, MemberQuer
 }
 
 static void search_type(Binder *binder, Lookup *lookup, TypeSymbol *type, MemberQuery query) {
+    /* The members of one type do not hide each other. */
+    bool is_first = lookup->found.count == 0;
     for (Symbol *member = symbol_members_named(binder->compiler, &type->symbol, query.name); member;
-         member = member->next_named)
-        if (is_viable(binder, lookup, member, query))
-            add_unless_hidden(binder, &lookup->found, member);
+         member = member->next_named) {
+        if (!is_viable(binder, lookup, member, query)) continue;
+        if (is_first) VECTOR_PUSH(binder->arena, &lookup->found, member);
+        else add_unless_hidden(binder, &lookup->found, member);
+    }
 }
 
 Lookup lookup_members(Binder *binder, TypeSymbol *type, MemberQuery query) {

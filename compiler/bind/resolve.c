@@ -191,8 +191,10 @@ static Symbol *with_type_arguments(Compiler *compiler, NameScope scope, Symbol *
     TypeSymbols arguments = {0};
     SYNTAX_EACH (argument, written)
         VECTOR_PUSH(compiler->arena, &arguments, resolve_part(compiler, scope, argument));
-    return &symbol_apply_type_arguments(compiler, as_type(found), arguments.items,
-                                        syntax_focus(syntax))
+    /* A signature's type arguments are blamed on the name that it declares. */
+    bool is_signature = compiler->is_declaring && scope.symbol->syntax;
+    Location location = is_signature ? scope.symbol->location : syntax_focus(syntax);
+    return &symbol_apply_type_arguments(compiler, as_type(found), arguments.items, location)
                 ->symbol;
 }
 

@@ -1,0 +1,2 @@
+abstract class A { public abstract void M(); }
+class B : A { }

@@ -1,0 +1,1 @@
+class A { public int P { private get; private set; } }

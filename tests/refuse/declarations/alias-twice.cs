@@ -1,0 +1,3 @@
+using X = int;
+using X = long;
+class A { }

@@ -1,0 +1,3 @@
+using P; using Q;
+class A { T t; }
+namespace P { class T { } } namespace Q { class T { } }

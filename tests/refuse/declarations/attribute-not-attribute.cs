@@ -1,0 +1,1 @@
+[String] class A { }

@@ -1,0 +1,1 @@
+[Flags] class A { }

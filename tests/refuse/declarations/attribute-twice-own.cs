@@ -1,0 +1,2 @@
+class XAttribute : Attribute { }
+[X, X] class A { }

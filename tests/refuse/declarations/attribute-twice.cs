@@ -1,0 +1,1 @@
+[Obsolete, Obsolete] class A { }

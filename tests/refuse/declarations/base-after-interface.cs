@@ -1,0 +1,2 @@
+class A { } interface I { }
+class C : I, A { }

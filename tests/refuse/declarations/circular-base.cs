@@ -1,0 +1,3 @@
+class A : B { }
+class B : C { }
+class C : A { }

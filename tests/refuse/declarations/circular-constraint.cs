@@ -1,0 +1,1 @@
+class A<T, U> where T : U where U : T { }

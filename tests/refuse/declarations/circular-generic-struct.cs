@@ -1,0 +1,1 @@
+struct S<T> { S<S<T>> s; }

@@ -1,0 +1,2 @@
+interface I : J { }
+interface J : I { }

@@ -1,0 +1,2 @@
+struct S { T t; }
+struct T { S s; }

@@ -1,0 +1,1 @@
+class A : A.B { public class B { } }

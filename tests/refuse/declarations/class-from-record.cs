@@ -1,0 +1,2 @@
+record R;
+class A : R { }

@@ -1,0 +1,2 @@
+class A<T> where T : class { }
+class B { A<int> a; }

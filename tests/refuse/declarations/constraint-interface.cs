@@ -1,0 +1,2 @@
+class A<T> where T : IDisposable { }
+class B { A<string> a; }

@@ -1,0 +1,2 @@
+class A<T> where T : new() { }
+class B { A<string> a; }

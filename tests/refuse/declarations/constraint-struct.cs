@@ -1,0 +1,1 @@
+class B { Nullable<string> a; }

@@ -1,0 +1,1 @@
+class A { public static implicit operator object(A a) => null; }

@@ -1,0 +1,1 @@
+class A { void M<T>(T a) { } void M<U>(U b) { } }

@@ -1,0 +1,1 @@
+class A { int this[int i] => 0; string this[int j] => ""; }

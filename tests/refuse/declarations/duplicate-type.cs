@@ -1,0 +1,2 @@
+class A { }
+class A { }

@@ -1,0 +1,1 @@
+enum E : byte { A = 255, B }

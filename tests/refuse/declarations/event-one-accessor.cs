@@ -1,0 +1,1 @@
+class A { event Action E { add { } } }

@@ -1,0 +1,2 @@
+interface I { void M(); }
+class A { void I.M() { } }

@@ -1,0 +1,1 @@
+static class A { static class B { static void M(this int x) { } } }

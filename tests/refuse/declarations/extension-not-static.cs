@@ -1,0 +1,1 @@
+static class A { void M(this int x) { } }

@@ -1,0 +1,1 @@
+class A { int M; void M() { } }

@@ -1,0 +1,1 @@
+class A : IEnumerable<int> { public IEnumerator<int> GetEnumerator() => null; }

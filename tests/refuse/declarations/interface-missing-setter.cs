@@ -1,0 +1,2 @@
+interface I { int P { get; set; } }
+class A : I { public int P => 0; }

@@ -1,0 +1,2 @@
+interface I { int M(); }
+class A : I { public void M() { } }

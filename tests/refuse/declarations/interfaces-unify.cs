@@ -1,0 +1,2 @@
+interface I<T> { }
+class A<T, U> : I<T>, I<U> { }

@@ -1,0 +1,2 @@
+class B { }
+public class A { protected void M(B[] b) { } }

@@ -1,0 +1,1 @@
+class A { enum E { } internal E P { get; } }

@@ -1,0 +1,2 @@
+class B { }
+public record R(B b);

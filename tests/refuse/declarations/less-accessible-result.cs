@@ -1,0 +1,2 @@
+class B { }
+public class A { public List<B> M() => null; }

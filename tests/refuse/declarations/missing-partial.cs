@@ -1,0 +1,2 @@
+partial class A { }
+class A { }

@@ -1,0 +1,2 @@
+class A { public A(int x) { } }
+class B : A { }

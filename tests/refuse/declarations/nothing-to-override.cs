@@ -1,0 +1,1 @@
+class A { public override void M() { } }

@@ -1,0 +1,2 @@
+[Obsolete("gone", true)] class A { }
+class B { A a; }

@@ -1,0 +1,1 @@
+class A { public static int operator +(int a, int b) => a; }

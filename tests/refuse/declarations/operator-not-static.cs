@@ -1,0 +1,1 @@
+class A { public A operator +(A a, A b) => a; }

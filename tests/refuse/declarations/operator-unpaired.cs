@@ -1,0 +1,1 @@
+class A { public static bool operator ==(A a, A b) => true; }

@@ -1,0 +1,1 @@
+class A { void M(int a = 1, int b) { } }

@@ -1,0 +1,1 @@
+class A { void M(ref int a = 1) { } }

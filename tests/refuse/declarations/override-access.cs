@@ -1,0 +1,2 @@
+class A { protected virtual void M() { } }
+class B : A { public override void M() { } }

@@ -1,0 +1,2 @@
+class A { public void M() { } }
+class B : A { public override void M() { } }

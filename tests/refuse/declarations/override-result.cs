@@ -1,0 +1,2 @@
+class A { public virtual int M() => 0; }
+class B : A { public override long M() => 0; }

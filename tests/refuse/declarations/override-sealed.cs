@@ -1,0 +1,2 @@
+class A { public sealed override string ToString() => ""; }
+class B : A { public override string ToString() => ""; }

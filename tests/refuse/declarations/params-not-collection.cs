@@ -1,0 +1,1 @@
+class A { void M(params int a) { } }

@@ -1,0 +1,3 @@
+class B { } class C { }
+partial class A : B { }
+partial class A : C { }

@@ -1,0 +1,2 @@
+partial class A { }
+partial struct A { }

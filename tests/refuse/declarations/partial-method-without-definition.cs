@@ -1,0 +1,1 @@
+partial class A { partial void M() { } }

@@ -1,0 +1,2 @@
+Console.WriteLine();
+class Program { }

@@ -1,0 +1,1 @@
+class A { int P { get => 1; } = 2; }

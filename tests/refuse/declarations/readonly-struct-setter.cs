@@ -1,0 +1,1 @@
+readonly struct S { int X { get; set; } }

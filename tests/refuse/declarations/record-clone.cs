@@ -1,0 +1,1 @@
+record R { public R Clone() => this; }

@@ -1,0 +1,1 @@
+record R { public static bool operator ==(R a, R b) => true; }

@@ -1,0 +1,1 @@
+record R(int X) { public string X { get; } }

@@ -1,0 +1,1 @@
+class A { public required int X { get; } }

@@ -1,0 +1,2 @@
+sealed class A { }
+class B : A { }

@@ -1,0 +1,2 @@
+interface I { static abstract int Zero { get; } }
+class A : I { }

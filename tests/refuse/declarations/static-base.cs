@@ -1,0 +1,2 @@
+static class A { }
+class B : A { }

@@ -1,0 +1,1 @@
+class A { static const int x = 1; }

@@ -1,0 +1,1 @@
+struct S { int x = 1; }

@@ -1,0 +1,1 @@
+struct S { protected int x; }

@@ -1,0 +1,1 @@
+class A { (int Item2, int b) x; }

@@ -1,0 +1,2 @@
+using System.Console;
+class A { }

@@ -1,0 +1,2 @@
+using System.Nowhere;
+class A { }

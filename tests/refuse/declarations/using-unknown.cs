@@ -1,0 +1,2 @@
+using Nowhere;
+class A { }

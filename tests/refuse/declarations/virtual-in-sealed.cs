@@ -1,0 +1,1 @@
+sealed class A { public virtual void M() { } }

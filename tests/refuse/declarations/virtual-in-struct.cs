@@ -1,0 +1,1 @@
+struct A { public virtual void M() { } }

@@ -1,0 +1,1 @@
+class A { volatile long x; }

@@ -1,0 +1,1 @@
+class A { Dictionary<int> x; }

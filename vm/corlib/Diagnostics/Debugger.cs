@@ -5,7 +5,7 @@ public static class Debugger
 {
     public static bool IsAttached => false;
 
-    public static void Break() { }
+    public static void Break() => Hoist.Native.DebuggerBreak();
     public static bool IsLogging() => false;
     public static void Log(int level, string category, string message) { }
 }

@@ -20,11 +20,9 @@ public enum MethodImplOptions
 }
 
 [AttributeUsage(AttributeTargets.Method)]
-public sealed class AsyncIteratorStateMachineAttribute : Attribute
+public sealed class AsyncIteratorStateMachineAttribute : StateMachineAttribute
 {
-    public AsyncIteratorStateMachineAttribute(Type stateMachineType) => StateMachineType = stateMachineType;
-
-    public Type StateMachineType { get; }
+    public AsyncIteratorStateMachineAttribute(Type stateMachineType) : base(stateMachineType) { }
 }
 
 [AttributeUsage(AttributeTargets.Class | AttributeTargets.Struct | AttributeTargets.Enum | AttributeTargets.Method | AttributeTargets.Interface | AttributeTargets.Delegate)]
@@ -36,11 +34,9 @@ public sealed class AsyncMethodBuilderAttribute : Attribute
 }
 
 [AttributeUsage(AttributeTargets.Method)]
-public sealed class AsyncStateMachineAttribute : Attribute
+public sealed class AsyncStateMachineAttribute : StateMachineAttribute
 {
-    public AsyncStateMachineAttribute(Type stateMachineType) => StateMachineType = stateMachineType;
-
-    public Type StateMachineType { get; }
+    public AsyncStateMachineAttribute(Type stateMachineType) : base(stateMachineType) { }
 }
 
 [AttributeUsage(AttributeTargets.Parameter)]
@@ -74,7 +70,7 @@ public sealed class CollectionBuilderAttribute : Attribute
 }
 
 [AttributeUsage(AttributeTargets.Assembly | AttributeTargets.Module | AttributeTargets.Class | AttributeTargets.Method)]
-public sealed class CompilationRelaxationsAttribute : Attribute
+public class CompilationRelaxationsAttribute : Attribute
 {
     public CompilationRelaxationsAttribute(int relaxations) => CompilationRelaxations = relaxations;
 
@@ -87,7 +83,7 @@ public sealed class CompilerFeatureRequiredAttribute : Attribute
     public CompilerFeatureRequiredAttribute(string featureName) => FeatureName = featureName;
 
     public string FeatureName { get; }
-    public bool IsOptional { get; set; }
+    public bool IsOptional { get; init; }
 }
 
 [AttributeUsage(AttributeTargets.All)]
@@ -97,6 +93,7 @@ public sealed class CompilerGeneratedAttribute : Attribute { }
 public sealed class DecimalConstantAttribute : Attribute
 {
     public DecimalConstantAttribute(byte scale, byte sign, uint hi, uint mid, uint low) { }
+    public DecimalConstantAttribute(byte scale, byte sign, int hi, int mid, int low) { }
 }
 
 [AttributeUsage(AttributeTargets.Parameter)]
@@ -147,11 +144,9 @@ public sealed class IsReadOnlyAttribute : Attribute { }
 public sealed class IsUnmanagedAttribute : Attribute { }
 
 [AttributeUsage(AttributeTargets.Method)]
-public sealed class IteratorStateMachineAttribute : Attribute
+public sealed class IteratorStateMachineAttribute : StateMachineAttribute
 {
-    public IteratorStateMachineAttribute(Type stateMachineType) => StateMachineType = stateMachineType;
-
-    public Type StateMachineType { get; }
+    public IteratorStateMachineAttribute(Type stateMachineType) : base(stateMachineType) { }
 }
 
 [AttributeUsage(AttributeTargets.Method | AttributeTargets.Constructor)]
@@ -207,4 +202,12 @@ public sealed class SkipLocalsInitAttribute : Attribute { }
 public sealed class TupleElementNamesAttribute : Attribute
 {
     public TupleElementNamesAttribute(string[] transformNames) { }
+}
+
+[AttributeUsage(AttributeTargets.Method)]
+public class StateMachineAttribute : Attribute
+{
+    public StateMachineAttribute(Type stateMachineType) => StateMachineType = stateMachineType;
+
+    public Type StateMachineType { get; }
 }

@@ -16,6 +16,22 @@ internal enum Fault
     NullDelegateTarget,
 }
 
+// FailureKind of vm/types/types.h.
+internal enum LoadFailure
+{
+    None,
+    MissingAssembly,
+    MissingType,
+    MissingMethod,
+    MissingField,
+    BadType,
+    BadImage,
+    Unsupported,
+    NoImplementation,
+    Ambiguous,
+    OutOfMemory,
+}
+
 internal static class Runtime
 {
     private const int NotStarted = 0, Running = 1, Done = 2, Failed = 3;
@@ -68,12 +84,17 @@ internal static class Runtime
 
     internal static void ThrowLoadFailure(int kind, string message)
     {
-        switch (kind)
+        switch ((LoadFailure)kind)
         {
-            case 0: throw new MissingMethodException(message);
-            case 1: throw new MissingFieldException(message);
-            case 2: throw new TypeLoadException(message);
-            default: throw new InvalidProgramException(message);
+            case LoadFailure.MissingAssembly: throw new System.IO.FileNotFoundException(message);
+            case LoadFailure.MissingMethod: throw new MissingMethodException(message);
+            case LoadFailure.MissingField: throw new MissingFieldException(message);
+            case LoadFailure.BadImage: throw new BadImageFormatException(message);
+            case LoadFailure.Unsupported: throw new NotSupportedException(message);
+            case LoadFailure.NoImplementation: throw new EntryPointNotFoundException(message);
+            case LoadFailure.Ambiguous: throw new System.Runtime.AmbiguousImplementationException(message);
+            case LoadFailure.OutOfMemory: throw new OutOfMemoryException(message);
+            default: throw new TypeLoadException(message);
         }
     }
 

@@ -68,7 +68,25 @@ public static class Console
         Control("39;49m");
     }
 
+    public static bool CursorVisible
+    {
+        set => Control(value ? "?25h" : "?25l");
+    }
+
+    // The window keeps its own title.
+    public static string Title
+    {
+        set => Throw.IfNull(value, nameof(value));
+    }
+
     public static void Clear() => Control("H\u001B[2J");
+    public static void SetCursorPosition(int left, int top) => Control((top + 1).ToString() + ";" + (left + 1).ToString() + "H");
+
+    public static void Beep()
+    {
+        if (!IsOutputRedirected)
+            Output.Write(Output.Standard, "\a", false);
+    }
 
     // A terminal counts red as 1 and blue as 4, and ConsoleColor the other way round.
     private static int ShowColor(ConsoleColor value, int black)
@@ -89,6 +107,22 @@ public static class Console
 
     public static int Read() => In.Read();
     public static string ReadLine() => In.ReadLine();
+
+    public static ConsoleKeyInfo ReadKey() => ReadKey(false);
+
+    // A terminal hands over whole lines, so the key is the first of the next line.
+    public static ConsoleKeyInfo ReadKey(bool intercept)
+    {
+        if (IsInputRedirected)
+        {
+            Throw.InvalidOperation("Cannot read keys when either application does not have a console or when console input " +
+                "has been redirected. Try Console.Read.");
+        }
+        string line = new ConsoleReader().ReadLine();
+        char key = string.IsNullOrEmpty(line) ? '\r' : line[0];
+        bool named = char.IsAsciiLetterOrDigit(key) || key == '\r' || key == '\t' || key == ' ' || key == '\x1B';
+        return new ConsoleKeyInfo(key, named ? (ConsoleKey)char.ToUpper(key) : ConsoleKey.None, char.IsUpper(key), false, false);
+    }
 
     public static void WriteLine()
     {

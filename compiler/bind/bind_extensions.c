@@ -64,7 +64,7 @@ static Symbols applicable_members(Binder *binder, Symbols members, Bound *receiv
         if (SYMBOL_IS(member, SYMBOL_STATIC) != (receiver->kind == BOUND_TYPE)) continue;
         const Symbol *parameter = &block_of(member)->declaration->receiver->symbol;
         member = instantiate(binder, member, (BoundList){&value, 1, 1}, &parameter->type);
-        if (member && overload_receiver_conversion(binder, value, receiver_type_of(binder, member),
+        if (member && overload_receiver_conversion(binder, value->type, receiver_type_of(binder, member),
                                                    parameter->ref_kind)
                           .kind)
             VECTOR_PUSH(binder->arena, &applicable, member);
@@ -88,7 +88,7 @@ static bool is_better_property(Binder *binder, Bound *value, const Symbol *a, co
                         {.type = receiver_type_of(binder, b)}};
     for (int i = 0; i < 2; i++)
         matches[i].conversion =
-            overload_receiver_conversion(binder, value, matches[i].type, REF_NONE);
+            overload_receiver_conversion(binder, value->type, matches[i].type, REF_NONE);
     int order = betterness_of_conversions(binder, value, matches[0], matches[1]);
     return order ? order > 0 : !block_of(a)->arity && block_of(b)->arity;
 }

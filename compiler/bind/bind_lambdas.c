@@ -174,7 +174,11 @@ void lambda_abandon(Bound *node) {
     if (lambda->trials) return;
     uint32_t count = lambda->written->parameters.count;
     TypeSymbol **unknown = ARENA_ARRAY(lambda->outer.arena, TypeSymbol *, count);
-    for (uint32_t i = 0; i < count; i++) unknown[i] = lambda->outer.compiler->error_type;
+    for (uint32_t i = 0; i < count; i++) {
+        /* Without its type, the range variables inside such a parameter would seem undeclared. */
+        if (text_starts_with(name_text(lambda->written->parameters.items[i]->symbol.name), TRANSPARENT_IDENTIFIER)) return;
+        unknown[i] = lambda->outer.compiler->error_type;
+    }
     release_diagnostics(trial_for(lambda, lambda->written, unknown));
 }
 

@@ -275,7 +275,8 @@ Resolution overload_resolve(Binder *binder, Invocation invocation);
 /* Tries a METHOD_GROUP's own methods and then extensions, with the arguments of `invocation`. */
 Resolution overload_resolve_group(Binder *binder, Bound *node, Invocation invocation);
 
-Conversion overload_receiver_conversion(Binder *binder, Bound *receiver, TypeSymbol *type,
+/* An extension's receiver takes only the conversions that keep its value as it is. */
+Conversion overload_receiver_conversion(Binder *binder, TypeSymbol *from, TypeSymbol *to,
                                         RefKind ref_kind);
 
 /* Of a method or indexer; none for any other member. */

@@ -124,19 +124,18 @@ static bool ref_kinds_agree(RefKind argument, RefKind parameter) {
     return argument == parameter;
 }
 
-Conversion overload_receiver_conversion(Binder *binder, Bound *receiver, TypeSymbol *type,
-                                        RefKind ref_kind) {
-    Conversion conversion = conversion_standard(binder, receiver, receiver->type, type);
-    switch (conversion.kind) {
-    case CONVERSION_IDENTITY: return conversion;
-    case CONVERSION_REFERENCE:
-    case CONVERSION_BOXING:
-    case CONVERSION_TUPLE:
-    case CONVERSION_SPAN:
-        if (ref_kind != REF_REF) return conversion;
-        /* fall through */
-    default: return (Conversion){.kind = CONVERSION_NONE};
+Conversion overload_receiver_conversion(Binder *binder, TypeSymbol *from, TypeSymbol *to, RefKind ref_kind) {
+    Conversion conversion = conversion_standard(binder, NULL, from, to);
+    bool keeps_value = conversion.kind == CONVERSION_REFERENCE || conversion.kind == CONVERSION_BOXING ||
+                       conversion.kind == CONVERSION_SPAN || conversion.kind == CONVERSION_TUPLE;
+    if (conversion.kind == CONVERSION_TUPLE) {
+        TypeSymbols sources = symbol_tuple_elements(binder->compiler, from);
+        TypeSymbols targets = symbol_tuple_elements(binder->compiler, to);
+        for (uint32_t i = 0; keeps_value && i < sources.count; i++)
+            keeps_value = overload_receiver_conversion(binder, sources.items[i], targets.items[i], REF_NONE).kind;
     }
+    bool is_allowed = conversion.kind == CONVERSION_IDENTITY || (keeps_value && ref_kind != REF_REF);
+    return is_allowed ? conversion : (Conversion){.kind = CONVERSION_NONE};
 }
 
 static Conversion argument_conversion(Binder *binder, Argument argument, TypeSymbol *type,
@@ -161,7 +160,7 @@ static Verdict convert_arguments(Binder *binder, const Invocation *invocation,
         bool is_receiver = invocation->is_extension && i == 0;
         match->conversion =
             is_receiver
-                ? overload_receiver_conversion(binder, argument.value, match->type, ref_kind)
+                ? overload_receiver_conversion(binder, argument.value->type, match->type, ref_kind)
                 : argument_conversion(binder, argument, match->type, ref_kind);
         if (is_receiver && invocation->is_for_delegate && match->conversion.kind == CONVERSION_SPAN)
             return VERDICT_BAD_RECEIVER;
@@ -220,7 +219,8 @@ static int64_t priority_of(Compiler *compiler, Symbol *member) {
                                                    : 0;
 }
 
-/* An applicable member rules out those of its type's bases, and its own of lower priority. */
+/* A member that takes the arguments rules out those of its type's bases, and its own of lower
+   priority, even if it then turns out to be unusable. */
 static bool is_displaced(Compiler *compiler, const Candidate *candidate, Candidates all) {
     Symbol *member = first_declaration(compiler, candidate->member);
     for (uint32_t i = 0; i < all.count; i++) {
@@ -233,13 +233,16 @@ static bool is_displaced(Compiler *compiler, const Candidate *candidate, Candida
     return false;
 }
 
-static void choose_best(Binder *binder, Resolution *resolution, Candidates applicable) {
+static void choose_best(Binder *binder, Resolution *resolution, Candidates fitting) {
     Arguments arguments = resolution->invocation.arguments;
     Candidates kept = {0};
-    for (uint32_t i = 0; i < applicable.count; i++)
-        if (!is_displaced(binder->compiler, applicable.items[i], applicable))
-            VECTOR_PUSH(binder->arena, &kept, applicable.items[i]);
-    if (kept.count == 0) kept = applicable;
+    for (uint32_t i = 0; i < fitting.count; i++) {
+        Candidate *candidate = fitting.items[i];
+        if (fitting.count > 1 && is_displaced(binder->compiler, candidate, fitting)) continue;
+        if (candidate->verdict == VERDICT_APPLICABLE) VECTOR_PUSH(binder->arena, &kept, candidate);
+        else if (!resolution->best || candidate->verdict > resolution->best->verdict) resolution->best = candidate;
+    }
+    if (kept.count == 0) return;
     Candidate *best = kept.items[0];
     for (uint32_t i = 1; i < kept.count; i++)
         if (betterness_of_candidates(binder, arguments, kept.items[i], best) > 0)
@@ -272,15 +275,14 @@ static bool got_further(Binder *binder, const Invocation *invocation, const Cand
 
 Resolution overload_resolve(Binder *binder, Invocation invocation) {
     Resolution resolution = {.invocation = invocation};
-    Candidates applicable = {0}, failed = {0};
+    Candidates fitting = {0}, failed = {0};
     for (uint32_t i = 0; i < invocation.members.count; i++) {
         Candidate *candidate = try_member(binder, &invocation, invocation.members.items[i]);
-        Candidates *group = candidate->verdict == VERDICT_APPLICABLE ? &applicable : &failed;
+        Candidates *group = candidate->verdict > VERDICT_BAD_ARGUMENT ? &fitting : &failed;
         VECTOR_PUSH(binder->arena, group, candidate);
     }
-    if (applicable.count == 1) resolution.best = applicable.items[0];
-    if (applicable.count > 1) choose_best(binder, &resolution, applicable);
-    for (uint32_t i = 0; applicable.count == 0 && i < failed.count; i++)
+    choose_best(binder, &resolution, fitting);
+    for (uint32_t i = 0; fitting.count == 0 && i < failed.count; i++)
         if (got_further(binder, &invocation, failed.items[i], resolution.best))
             resolution.best = failed.items[i];
     return resolution;

@@ -60,6 +60,7 @@ Compiler *compiler_analyze(Arena *arena, Diagnostics *diagnostics, CompilerInput
     for_each_body(compiler, flow_check_method);
     if (!diagnostics->error_count) for_each_body(compiler, flow_check_ref_safety);
     excerpt_merge_errors(compiler);
+    check_captured_layouts(compiler);
     declare_entry_point(compiler);
     return diagnostics->error_count ? NULL : compiler;
 }

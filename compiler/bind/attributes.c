@@ -130,9 +130,12 @@ static void check_usage(Compiler *compiler, Symbol *symbol, Attribute *attribute
 
     Location location = syntax_location(syntax->call.target);
     uint32_t target = attribute->is_on_return ? TARGET_RETURN : target_of(symbol);
-    if (usage && !(usage->arguments.items[0].constant->integer & target))
-        REPORT(compiler, location, "CS0592", "Attribute '%s' is not valid on this declaration type",
-               syntax->call.target->name);
+    Problem problem = usage && !(usage->arguments.items[0].constant->integer & target)
+                          ? (Problem){"CS0592", "it is not valid on this kind of declaration"}
+                          : check_attribute(compiler, symbol, attribute);
+    if (problem.code)
+        REPORT(compiler, location, problem.code, "Attribute '%s': %s", syntax->call.target->name,
+               problem.text);
     for (Attribute *other = symbol->attributes; other; other = other->next)
         if (other->type == attribute->type && other->is_on_return == attribute->is_on_return &&
             !allows_multiple(usage))
@@ -189,6 +192,15 @@ Attribute *symbol_find_attribute(Compiler *compiler, Symbol *symbol, const char 
     while (attribute && !string_equal(attribute->type->symbol.name, name))
         attribute = attribute->next;
     return attribute;
+}
+
+void attributes_check_global(Compiler *compiler) {
+    for (uint32_t i = 0, unit = 0; i < compiler->all_imports.count; i++) {
+        Imports *imports = compiler->all_imports.items[i];
+        if (imports->parent) continue;
+        SYNTAX_EACH (syntax, compiler->units.items[unit++]->unit.attributes)
+            bind_attribute(compiler, (NameScope){&imports->space->symbol, imports}, syntax);
+    }
 }
 
 /* ---- [Obsolete] ---- */

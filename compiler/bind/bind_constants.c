@@ -110,6 +110,13 @@ static bool bind_named_argument(Binder *binder, Syntax *syntax, Attribute *attri
     if (!target)
         target = bind_error(binder, syntax, "CS0246", "'%s' has no field or property named '%s'",
                             bind_type_name(binder, attribute->type), syntax->name);
+    const Symbol *member = lookup.found.count ? lookup.found.items[0] : NULL;
+    if (member &&
+        (member->access != ACCESS_PUBLIC || SYMBOL_IS(member, SYMBOL_STATIC | SYMBOL_READONLY) ||
+         (!as_field(member) &&
+          !(as_property(member) && symbol_setter(binder->compiler, as_property(member))))))
+        target = bind_error(binder, syntax, "CS0617",
+                            "'%s' is not a public field or property that can be set", syntax->name);
     target = bind_as_target(binder, target, USE_INITIALIZE);
     AttributeArgument argument = {.member = target->symbol};
     if (!encode(binder, bind_converted(binder, syntax->unary.operand, target->type), &argument))

@@ -32,6 +32,32 @@ static bool has_compatible_type(Compiler *compiler, Symbol *member, TypeSymbol *
            conversion_is_reference_or_boxing(compiler, member->type, wanted);
 }
 
+static bool names_differ(const TypeSymbol *a, const TypeSymbol *b) {
+    return a != b && a != a->plain && symbol_same_type(a, b);
+}
+
+/* Type arguments can give two inherited members one signature. */
+static bool has_twin(Compiler *compiler, Symbol *member, const Symbol *overridden) {
+    for (Symbol *other = overridden->next_named; other; other = other->next_named)
+        if (symbol_same_shape(compiler, member, other)) return true;
+    return false;
+}
+
+static void check_hiding(Compiler *compiler, Symbol *member) {
+    if (member->kind == SYMBOL_TYPE ||
+        SYMBOL_IS(member, SYMBOL_OVERRIDE | SYMBOL_EXPLICIT | SYMBOL_IMPLICIT))
+        return;
+    Symbol *hidden = symbol_find_inherited(compiler, member);
+    if (!hidden) return;
+    bool is_visible =
+        member->access != ACCESS_PRIVATE && SYMBOL_IS(member->container, SYMBOL_ABSTRACT);
+    if (SYMBOL_IS(hidden, SYMBOL_REQUIRED) || (SYMBOL_IS(hidden, SYMBOL_ABSTRACT) && is_visible))
+        REPORT(compiler, member->location, SYMBOL_IS(hidden, SYMBOL_REQUIRED) ? "CS9031" : "CS0533",
+               "'%s' cannot hide '%s', which is %s", symbol_display(compiler, member),
+               symbol_display(compiler, hidden),
+               SYMBOL_IS(hidden, SYMBOL_REQUIRED) ? "required" : "abstract");
+}
+
 static void check_override(Compiler *compiler, Symbol *member, Symbol *overridden) {
     const char *code = NULL, *problem = NULL;
     TypeSymbol *wanted = symbol_comparable_type(compiler, member, overridden);
@@ -50,8 +76,9 @@ static void check_override(Compiler *compiler, Symbol *member, Symbol *overridde
     } else if (as_method(member) &&
                !symbol_same_ref_kinds(as_method(member), as_method(overridden))) {
         code = "CS0115", problem = "the parameters differ in ref, out or in";
-    } else if (member->type != wanted && wanted != wanted->plain &&
-               member->type != member->type->plain && symbol_same_type(member->type, wanted)) {
+    } else if (has_twin(compiler, member, overridden)) {
+        code = "CS0462", problem = "another inherited member has the same signature";
+    } else if (names_differ(member->type, wanted)) {
         code = "CS8139", problem = "the names of tuple elements differ";
     } else if (SYMBOL_IS(overridden, SYMBOL_REQUIRED) && !SYMBOL_IS(member, SYMBOL_REQUIRED)) {
         code = "CS9030", problem = "both must be required";
@@ -84,6 +111,8 @@ static void check_overrides(Compiler *compiler, TypeSymbol *type) {
     for (uint32_t i = 0; i < members.count; i++) {
         Symbol *member = members.items[i];
         MethodSymbol *method = as_method(member);
+        if (!SYMBOL_IS(type->base, SYMBOL_IMPORTED) && !(method && method->associated))
+            check_hiding(compiler, member);
         if (!SYMBOL_IS(member, SYMBOL_OVERRIDE) || SYMBOL_IS(member, SYMBOL_STATIC) ||
             (method && (method->associated || method->kind == METHOD_SYMBOL_DESTRUCTOR)))
             continue;
@@ -238,6 +267,11 @@ static void connect_implicit(Compiler *compiler, TypeSymbol *type, MethodSymbol 
     if (!same_constraints(compiler, found, wanted))
         REPORT(compiler, location, "CS0425", "The constraints of '%s' must match those of '%s'",
                symbol_display(compiler, &found->symbol), symbol_display(compiler, &wanted->symbol));
+    if (names_differ(found->symbol.type,
+                     symbol_comparable_type(compiler, &found->symbol, &wanted->symbol)))
+        REPORT(compiler, location, "CS8141",
+               "The names of tuple elements in '%s' must match those in '%s'",
+               symbol_display(compiler, &found->symbol), symbol_display(compiler, &wanted->symbol));
     if (SYMBOL_IS(found, SYMBOL_INIT_ONLY) != SYMBOL_IS(wanted, SYMBOL_INIT_ONLY))
         REPORT(compiler, listing_of(compiler, type, as_type(wanted->symbol.container)), "CS8854",
                "'%s' cannot implement '%s'", symbol_display(compiler, &found->symbol),
@@ -260,7 +294,11 @@ static void connect_implicit(Compiler *compiler, TypeSymbol *type, MethodSymbol 
 static void check_default(Compiler *compiler, TypeSymbol *type, MethodSymbol *wanted) {
     MethodSymbol *rival = NULL;
     symbol_default_implementation(compiler, type, wanted, &rival);
-    if (rival)
+    if (SYMBOL_IS(type, SYMBOL_REF_STRUCT) && !SYMBOL_IS(wanted, SYMBOL_STATIC))
+        REPORT(compiler, listing_of(compiler, type, as_type(wanted->symbol.container)), "CS9245",
+               "The ref struct '%s' must implement '%s' itself",
+               symbol_display_type(compiler, type), symbol_display(compiler, &wanted->symbol));
+    else if (rival)
         REPORT(compiler, listing_of(compiler, type, as_type(wanted->symbol.container)), "CS8705",
                "Interface member '%s' has no most specific implementation; implement it in '%s'",
                symbol_display(compiler, &wanted->symbol), symbol_display_type(compiler, type));
@@ -286,7 +324,8 @@ static void check_interface(Compiler *compiler, TypeSymbol *type, TypeSymbol *in
 }
 
 void check_inheritance(Compiler *compiler, TypeSymbol *type) {
-    if (type->kind != TYPE_SYMBOL_CLASS && type->kind != TYPE_SYMBOL_STRUCT) return;
+    if (!type->base || (type->kind != TYPE_SYMBOL_CLASS && type->kind != TYPE_SYMBOL_STRUCT))
+        return;
     check_overrides(compiler, type);
     check_abstract_members(compiler, type);
     if (!type->interfaces.count) return;

@@ -1,12 +1,6 @@
 /* Checks each member by itself and against its neighbours. A rule gives a Problem or nothing. */
 #include "compiler/bind/declare.h"
 
-typedef struct Problem {
-    const char *code, *text;
-} Problem;
-
-#define NO_PROBLEM ((Problem){0})
-
 /* ---- Modifiers ---- */
 
 static Problem virtual_problem(const Symbol *member, const TypeSymbol *owner) {
@@ -40,8 +34,11 @@ static Problem placement_problem(const Symbol *member, const TypeSymbol *owner) 
     if (member->name == owner->symbol.name && owner->kind != TYPE_SYMBOL_ENUM &&
         (owner->kind != TYPE_SYMBOL_INTERFACE || !is_instance))
         return (Problem){"CS0542", "a member cannot have the name of its type"};
+    if (owner->kind == TYPE_SYMBOL_ENUM && string_equal(member->name, "value__"))
+        return (Problem){"CS0076", "this name is reserved"};
     if (SYMBOL_IS(owner, SYMBOL_STATIC) && is_instance)
-        return (Problem){"CS0708", "a static class cannot have instance members"};
+        return (Problem){member->syntax->kind == SYNTAX_INDEXER ? "CS0720" : "CS0708",
+                         "a static class cannot have instance members"};
     if (SYMBOL_IS(owner, SYMBOL_STATIC) && is_protected)
         return (Problem){"CS1057", "a static class cannot have protected members"};
     if (owner->kind == TYPE_SYMBOL_STRUCT && is_protected)
@@ -231,6 +228,13 @@ static Problem operator_problem(Compiler *compiler, MethodSymbol *method, TypeSy
                                                   : NO_PROBLEM;
     if (!SYMBOL_IS(symbol, SYMBOL_STATIC) || symbol->access != ACCESS_PUBLIC)
         return (Problem){"CS0558", "an operator must be static and public"};
+    for (uint32_t i = 0; i < method->parameters.count; i++) {
+        const Symbol *operand = &method->parameters.items[i]->symbol;
+        if (operand->ref_kind == REF_REF || operand->ref_kind == REF_OUT)
+            return (Problem){"CS0631", "an operand cannot be ref or out"};
+        if (SYMBOL_IS(operand, SYMBOL_PARAMS))
+            return (Problem){"CS1670", "an operand cannot be params"};
+    }
     if (method->kind == METHOD_SYMBOL_CONVERSION)
         return conversion_problem(compiler, method, owner);
     Problem problem = operand_problem(compiler, method, owner);
@@ -261,6 +265,11 @@ static Problem constructor_problem(const MethodSymbol *method, const TypeSymbol 
         (!call || call->token != TOKEN_THIS))
         return (Problem){"CS8862",
                          "its type has a primary constructor, so it must call 'this(...)'"};
+    if (symbol_is_copy_constructor(method) && !SYMBOL_IS(owner, SYMBOL_SEALED) &&
+        method->symbol.access != ACCESS_PUBLIC && method->symbol.access != ACCESS_PROTECTED)
+        return (Problem){
+            "CS8878",
+            "the copy constructor of a record that is not sealed must be public or protected"};
     if (symbol_is_copy_constructor(method) && SYMBOL_IS(owner->base, SYMBOL_RECORD) &&
         (!call || call->token != TOKEN_BASE))
         return (Problem){"CS8868", "a record's copy constructor must call its base's"};
@@ -311,15 +320,42 @@ static Problem method_problem(Compiler *compiler, MethodSymbol *method, TypeSymb
                                                : NO_PROBLEM;
 }
 
+static Problem nesting_problem(const TypeSymbol *type, const TypeSymbol *owner) {
+    if (type->kind == TYPE_SYMBOL_INTERFACE || type->kind == TYPE_SYMBOL_DELEGATE)
+        return NO_PROBLEM;
+    for (uint32_t i = 0; i < owner->arguments.count; i++)
+        if (owner->arguments.items[i]->generic_flags & (GENERIC_COVARIANT | GENERIC_CONTRAVARIANT))
+            return (Problem){"CS8427", "a variant interface cannot hold a class, struct or enum"};
+    return NO_PROBLEM;
+}
+
+/* In metadata, all of a type's indexers have one name. */
+static Problem indexer_problem(Compiler *compiler, Symbol *indexer) {
+    if (indexer->name != compiler->indexer_name || SYMBOL_IS(indexer, SYMBOL_EXPLICIT))
+        return NO_PROBLEM;
+    const char *name = symbol_indexer_name(as_property(indexer));
+    const char *first = symbol_indexer_name(
+        as_property(symbol_members_named(compiler, indexer->container, indexer->name)));
+    if (!string_equal(name, first))
+        return (Problem){"CS0668", "all indexers of a type must have the same [IndexerName]"};
+    if (symbol_members_named(compiler, indexer->container, compiler_name(compiler, name)))
+        return (Problem){"CS0102", text_format(compiler->arena,
+                                               "its type already has a member named '%s'", name)};
+    return NO_PROBLEM;
+}
+
 static Problem member_problem(Compiler *compiler, Symbol *member, TypeSymbol *owner) {
     Problem problem = NO_PROBLEM;
     switch (member->kind) {
-    case SYMBOL_TYPE: return placement_problem(member, owner);
+    case SYMBOL_TYPE:
+        problem = nesting_problem(as_type(member), owner);
+        return problem.code ? problem : placement_problem(member, owner);
     case SYMBOL_FIELD: problem = field_problem(compiler, member, owner); break;
     case SYMBOL_PROPERTY: problem = property_problem(as_property(member), owner); break;
     case SYMBOL_EVENT: problem = event_problem(as_event(member), owner); break;
     default: problem = method_problem(compiler, as_method(member), owner); break;
     }
+    if (!problem.code) problem = indexer_problem(compiler, member);
     if (!problem.code) problem = virtual_problem(member, owner);
     return problem.code ? problem : placement_problem(member, owner);
 }
@@ -398,6 +434,24 @@ static void evaluate_parameters(Compiler *compiler, ParameterSymbols parameters)
     }
 }
 
+void check_async_signature(Compiler *compiler, MethodSymbol *method) {
+    if (!SYMBOL_IS(method, SYMBOL_ASYNC)) return;
+    TypeSymbol *result = method->symbol.type;
+    bool is_task = result->known >= KNOWN_TASK && result->known <= KNOWN_VALUE_TASK_T;
+    if (!is_task && result->known != KNOWN_VOID && !result->has_error &&
+        !SYMBOL_IS(method, SYMBOL_ITERATOR) &&
+        !symbol_find_attribute(compiler, &result->symbol, "AsyncMethodBuilderAttribute"))
+        REPORT(compiler, method->symbol.location, "CS1983",
+               "An async method must return void, Task, Task<T> or a type like them");
+    for (uint32_t i = 0; i < method->parameters.count; i++) {
+        const Symbol *parameter = &method->parameters.items[i]->symbol;
+        if (parameter->ref_kind || SYMBOL_IS(parameter->type, SYMBOL_REF_STRUCT))
+            REPORT(compiler, parameter->location, parameter->ref_kind ? "CS1988" : "CS4012",
+                   "An async method cannot take '%s', which is %s", parameter->name,
+                   parameter->ref_kind ? "passed by reference" : "a ref struct");
+    }
+}
+
 void check_members(Compiler *compiler, TypeSymbol *type) {
     Symbols members = type->declaration->members;
     for (uint32_t i = 0; i < members.count; i++) {
@@ -410,6 +464,7 @@ void check_members(Compiler *compiler, TypeSymbol *type) {
         if (method && method->body_kind == BODY_PRIMARY_CONSTRUCTOR)
             check_signature(compiler, member);
         if (SYMBOL_IS(member, SYMBOL_IMPLICIT)) continue;
+        if (method) check_async_signature(compiler, method);
 
         Problem problem = duplicate_problem(compiler, member, type);
         bool is_accessor = method && method->associated;

@@ -52,9 +52,25 @@ static bool is_as_accessible(Compiler *compiler, const TypeSymbol *type, Symbol 
     return true;
 }
 
+static bool is_in_file_type(const Symbol *symbol) {
+    while (symbol && !SYMBOL_IS(symbol, SYMBOL_FILE_LOCAL)) symbol = symbol->container;
+    return symbol != NULL;
+}
+
+static bool mentions_file_type(const TypeSymbol *type) {
+    if (type->kind == TYPE_SYMBOL_ARRAY) return mentions_file_type(type->element);
+    for (uint32_t i = 0; i < type->arguments.count; i++)
+        if (mentions_file_type(type->arguments.items[i])) return true;
+    return is_in_file_type(&type->symbol);
+}
+
 static void check_access(Compiler *compiler, Symbol *symbol, const TypeSymbol *type,
                          const char *code, const char *role) {
-    if (!is_as_accessible(compiler, type, symbol))
+    if (!is_in_file_type(symbol) && mentions_file_type(type))
+        REPORT(compiler, symbol->location, symbol->kind == SYMBOL_TYPE ? "CS9053" : "CS9051",
+               "'%s' is not file-local, so it cannot have the file-local %s '%s'",
+               symbol_display(compiler, symbol), role, symbol_display_type(compiler, type));
+    else if (!is_as_accessible(compiler, type, symbol))
         REPORT(compiler, symbol->location, code,
                "Inconsistent accessibility: %s '%s' is less accessible than '%s'", role,
                symbol_display_type(compiler, type), symbol_display(compiler, symbol));

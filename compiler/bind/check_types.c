@@ -3,6 +3,7 @@
 
 static void check_modifiers(Compiler *compiler, TypeSymbol *type) {
     const Symbol *symbol = &type->symbol;
+    const MethodSymbol *primary = type->declaration->primary_constructor;
     const char *code = NULL, *problem = NULL;
     bool is_hidden = symbol->access != ACCESS_PUBLIC && symbol->access != ACCESS_INTERNAL;
     if (SYMBOL_IS(type, SYMBOL_ABSTRACT) && SYMBOL_IS(type, SYMBOL_SEALED | SYMBOL_STATIC))
@@ -13,8 +14,15 @@ static void check_modifiers(Compiler *compiler, TypeSymbol *type) {
         code = "CS1527", problem = "a type in a namespace cannot be private or protected";
     else if (SYMBOL_IS(type, SYMBOL_FILE_LOCAL) && symbol->syntax->modifiers & MODIFIERS_ACCESS)
         code = "CS9052", problem = "a file-local type cannot have accessibility modifiers";
-    else if (type->kind == TYPE_SYMBOL_INTERFACE && type->declaration->primary_constructor)
+    else if (type->kind == TYPE_SYMBOL_INTERFACE && primary)
         code = "CS9122", problem = "an interface cannot have a parameter list";
+    else if (SYMBOL_IS(type, SYMBOL_STATIC) && primary)
+        code = "CS0710", problem = "a static class cannot have a parameter list";
+    else if (primary && symbol_is_copy_constructor(primary))
+        code = "CS8910", problem = "its primary constructor would be its copy constructor";
+    else if (type->kind != TYPE_SYMBOL_STRUCT && type->kind != TYPE_SYMBOL_DELEGATE &&
+             symbol->syntax->modifiers & MODIFIER_REF)
+        code = "CS1031", problem = "only a struct can be 'ref'";
     if (code)
         REPORT(compiler, symbol->location, code, "'%s': %s", symbol_display(compiler, symbol),
                problem);
@@ -56,7 +64,10 @@ static void check_layout(Compiler *compiler, TypeSymbol *type) {
         if (!field || SYMBOL_IS(field, SYMBOL_STATIC) || field->symbol.ref_kind ||
             !contains(compiler, field->symbol.type, type, &(Map){0}))
             continue;
-        REPORT(compiler, field->symbol.location, "CS0523",
+        REPORT(compiler,
+               as_parameter(field->associated) ? field->associated->location
+                                               : field->symbol.location,
+               as_parameter(field->associated) ? "CS9121" : "CS0523",
                "Struct member '%s' of type '%s' causes a cycle in the struct layout",
                symbol_display(compiler, field->associated ? field->associated : &field->symbol),
                symbol_display_type(compiler, field->symbol.type));
@@ -139,10 +150,20 @@ static void check_type(Compiler *compiler, TypeSymbol *type) {
     }
 
     check_members(compiler, type);
+    check_field_offsets(compiler, type);
     check_inheritance(compiler, type);
 }
 
+void check_captured_layouts(Compiler *compiler) {
+    for (uint32_t i = 0; i < compiler->types.count; i++) {
+        TypeSymbol *type = compiler->types.items[i];
+        if (type->kind == TYPE_SYMBOL_STRUCT && type->declaration->primary_constructor)
+            check_layout(compiler, type);
+    }
+}
+
 void declare_check_all(Compiler *compiler) {
+    attributes_check_global(compiler);
     TypeSymbols types = compiler->types;
     for (uint32_t i = 0; i < types.count; i++) {
         if (types.items[i]->kind != TYPE_SYMBOL_STRUCT) continue;

@@ -36,6 +36,11 @@ static void declare_clause_flags(Compiler *compiler, TypeSymbol *parameter, Synt
                    token_text(item->token));
         flags |= constraint_flags(item->token);
     }
+    uint8_t earlier = parameter->generic_flags & ~(GENERIC_COVARIANT | GENERIC_CONTRAVARIANT);
+    if (earlier && earlier != flags)
+        REPORT(compiler, parameter->symbol.container->location, "CS0265",
+               "The parts of '%s' have different constraints on '%s'",
+               parameter->symbol.container->name, clause->name);
     parameter->generic_flags |= flags;
 }
 
@@ -203,6 +208,18 @@ static bool has_default_constructor(Compiler *compiler, TypeSymbol *type) {
     return constructor && constructor->symbol.access == ACCESS_PUBLIC;
 }
 
+static bool has_required_member(Compiler *compiler, TypeSymbol *type) {
+    if (!type->declaration || SYMBOL_IS(type, SYMBOL_IMPORTED)) return false;
+    MethodSymbol *constructor = symbol_find_method(compiler, type, ".ctor()");
+    if (constructor &&
+        symbol_find_attribute(compiler, &constructor->symbol, "SetsRequiredMembersAttribute"))
+        return false;
+    for (; type; type = symbol_base_type(compiler, type))
+        for (uint32_t i = 0; i < type->declaration->members.count; i++)
+            if (SYMBOL_IS(type->declaration->members.items[i], SYMBOL_REQUIRED)) return true;
+    return false;
+}
+
 static bool has_static_abstract_member(Compiler *compiler, TypeSymbol *type) {
     if (type->kind != TYPE_SYMBOL_INTERFACE) return false;
     TypeSymbols inherited = symbol_all_interfaces(compiler, type);
@@ -240,6 +257,8 @@ static Violation check_flags(Compiler *compiler, TypeSymbol *parameter, TypeSymb
     if (flags & GENERIC_NEW && !has_default_constructor(compiler, argument))
         return (Violation){"CS0310", "must be non-abstract with a public parameterless constructor",
                            NULL};
+    if (flags & GENERIC_NEW && has_required_member(compiler, argument))
+        return (Violation){"CS9040", "cannot have required members", NULL};
     return (Violation){0};
 }
 

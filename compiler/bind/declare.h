@@ -82,6 +82,9 @@ bool symbol_mentions_error(const Symbol *member);
 
 /* ---- overrides.c ---- */
 
+/* The nearest visible member of a base class with the same name and shape, or NULL. */
+Symbol *symbol_find_inherited(Compiler *compiler, Symbol *member);
+
 /* Whether the type's own list of interfaces leads to this one. */
 bool symbol_lists_interface(Compiler *compiler, TypeSymbol *type, const TypeSymbol *interface);
 
@@ -194,6 +197,9 @@ typedef struct AccessorPair {
 
 AccessorPair symbol_accessors(const Symbol *member);
 
+/* As in metadata; an explicit implementation's lacks its interface. */
+const char *symbol_indexer_name(const PropertySymbol *indexer);
+
 void declare_extension_class(Compiler *compiler, TypeSymbol *type);
 void declare_extension_block(Compiler *compiler, TypeSymbol *type, Syntax *syntax,
                              Imports *imports);
@@ -219,8 +225,27 @@ void declare_top_level_method(Compiler *compiler);
 Syntax *attribute_syntax_named(Syntax *attributes, const char *name);
 void attributes_check_deferred(Compiler *compiler);
 
+/* Binds those of the assembly and the module, for their errors; they are not emitted. */
+void attributes_check_global(Compiler *compiler);
+
 /* ---- check_*.c ---- */
 
+/* What a rule finds wrong: an error's code, and the end of its message. */
+typedef struct Problem {
+    const char *code, *text;
+} Problem;
+
+#define NO_PROBLEM ((Problem){0})
+
+/* System.Runtime.InteropServices.LayoutKind */
+enum { LAYOUT_SEQUENTIAL = 0, LAYOUT_EXPLICIT = 2 };
+
+Problem check_attribute(Compiler *compiler, Symbol *symbol, const Attribute *attribute);
+void check_field_offsets(Compiler *compiler, TypeSymbol *type);
+void check_async_signature(Compiler *compiler, MethodSymbol *method);
+
+/* After binding, which gives structs fields for the parameters that they capture. */
+void check_captured_layouts(Compiler *compiler);
 void check_inheritance(Compiler *compiler, TypeSymbol *type);
 void check_members(Compiler *compiler, TypeSymbol *type);
 

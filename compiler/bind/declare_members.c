@@ -113,7 +113,7 @@ void declare_explicit_implementation(Compiler *compiler, Symbol *member, TypeSym
 TypeSymbol *declare_variable_type(Compiler *compiler, Symbol *variable, Syntax *syntax) {
     TypeSymbol *type = symbol_resolve_type(compiler, symbol_scope(variable), syntax);
     SymbolKind kind = variable->kind;
-    if (type->known == KNOWN_VOID && kind != SYMBOL_METHOD) {
+    if (type->known == KNOWN_VOID && (kind != SYMBOL_METHOD || variable->ref_kind)) {
         REPORT(compiler, syntax_location(syntax),
                kind == SYMBOL_FIELD       ? "CS0670"
                : kind == SYMBOL_PARAMETER ? "CS1536"

@@ -18,6 +18,14 @@ static void check_parameter(Compiler *compiler, MethodSymbol *method, ParameterS
         REPORT(compiler, location, "CS1751", "A params parameter cannot have a default value");
     else if (is_written && is_optional)
         REPORT(compiler, location, "CS1741", "A ref or out parameter cannot have a default value");
+    else if (syntax->modifiers & MODIFIER_THIS && method->kind != METHOD_SYMBOL_ORDINARY)
+        REPORT(compiler, location,
+               method->kind == METHOD_SYMBOL_LOCAL_FUNCTION ? "CS1106" : "CS0027",
+               "Only a method of a static class can have a 'this' parameter");
+    else if (SYMBOL_IS(parameter, SYMBOL_SCOPED) && !symbol->ref_kind && symbol->type &&
+             !symbol->type->has_error && !SYMBOL_IS(symbol->type, SYMBOL_REF_STRUCT) &&
+             !(symbol->type->generic_flags & GENERIC_ALLOWS_REF_STRUCT))
+        REPORT(compiler, location, "CS9048", "Only references and ref structs can be 'scoped'");
     else if (syntax->modifiers & MODIFIER_THIS && symbol->ordinal > 0)
         REPORT(compiler, location, "CS1100", "Only the first parameter can have 'this'");
     else if (syntax->modifiers & MODIFIER_THIS && is_optional)
@@ -149,6 +157,7 @@ MethodSymbol *symbol_declare_local_function(Compiler *compiler, NameScope scope,
     compiler->signatures_in_progress--;
     constraints_check_deferred(compiler);
     declare_body(compiler, method, syntax);
+    check_async_signature(compiler, method);
     return method;
 }
 
@@ -251,7 +260,7 @@ void declare_method(Compiler *compiler, TypeSymbol *type, Syntax *syntax, Import
     if (method->kind == METHOD_SYMBOL_OPERATOR && !SYMBOL_IS(method, SYMBOL_STATIC))
         compiler->has_instance_operators = true;
     Syntax *first = syntax->function.parameters;
-    if (first && first->modifiers & MODIFIER_THIS) {
+    if (first && first->modifiers & MODIFIER_THIS && method->kind == METHOD_SYMBOL_ORDINARY) {
         symbol->flags |= SYMBOL_EXTENSION;
         declare_extension_class(compiler, type);
     }

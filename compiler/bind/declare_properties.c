@@ -8,13 +8,18 @@ AccessorPair symbol_accessors(const Symbol *member) {
     return event ? (AccessorPair){event->adder, event->remover} : (AccessorPair){0};
 }
 
+const char *symbol_indexer_name(const PropertySymbol *indexer) {
+    const MethodSymbol *accessor = indexer->getter ? indexer->getter : indexer->setter;
+    if (!accessor) return "Item";
+    const char *dot = strrchr(accessor->symbol.name, '.');
+    return (dot ? dot + 1 : accessor->symbol.name) + strlen("get_");
+}
+
 /* In metadata an indexer is called Item, unless it says otherwise or overrides one that does. */
 static const char *metadata_name(Compiler *compiler, Symbol *owner) {
     if (owner->name != compiler->indexer_name) return owner->name;
-    AccessorPair overridden = symbol_accessors(symbol_overridden(compiler, owner));
-    if (overridden.first || overridden.second)
-        return (overridden.first ? overridden.first : overridden.second)->symbol.name +
-               strlen("get_");
+    PropertySymbol *overridden = as_property(symbol_overridden(compiler, owner));
+    if (overridden) return symbol_indexer_name(overridden);
     Syntax *attribute = attribute_syntax_named(owner->attribute_syntax, "IndexerName");
     Syntax *name =
         attribute && attribute->call.arguments ? attribute->call.arguments->unary.operand : NULL;
@@ -44,8 +49,12 @@ MethodSymbol *declare_new_accessor(Compiler *compiler, Symbol *owner, MethodSymb
         symbol->ref_kind = owner->ref_kind;
     } else {
         symbol->type = symbol_known_type(compiler, KNOWN_VOID);
-        symbol_add_parameter(compiler, accessor, compiler_name(compiler, "value"), owner->type,
-                             REF_NONE);
+        Name value = compiler_name(compiler, "value");
+        for (uint32_t i = 0; i < accessor->parameters.count; i++)
+            if (accessor->parameters.items[i]->symbol.name == value)
+                REPORT(compiler, accessor->parameters.items[i]->symbol.location, "CS0316",
+                       "The name 'value' is taken by the setter's own parameter");
+        symbol_add_parameter(compiler, accessor, value, owner->type, REF_NONE);
     }
     return accessor;
 }
@@ -264,6 +273,8 @@ void declare_event(Compiler *compiler, TypeSymbol *type, Syntax *syntax, Imports
     TypeSymbol *interface = declare_member_modifiers(compiler, symbol, syntax->modifiers,
                                                      syntax->property.explicit_interface, true);
     symbol->type = declare_variable_type(compiler, symbol, syntax->property.type);
+    if (SYMBOL_IS(symbol, SYMBOL_ABSTRACT))
+        REPORT(compiler, symbol->location, "CS8712", "An abstract event cannot have accessors");
     declare_event_accessors(compiler, event);
     if (interface) declare_explicit_implementation(compiler, symbol, interface);
     partial_merge(compiler, symbol, false);

@@ -145,6 +145,20 @@ static void offer(Compiler *compiler, MethodSymbol *method, bool is_final) {
             REPORT(compiler, written->location, "CS8872",
                    "'%s' must allow overriding because the record is not sealed",
                    symbol_display(compiler, written));
+        else if (method->body_kind == BODY_RECORD_GET_HASH_CODE &&
+                 SYMBOL_IS(written, SYMBOL_SEALED) && !SYMBOL_IS(symbol->container, SYMBOL_SEALED))
+            REPORT(compiler, written->location, "CS8870",
+                   "'%s' cannot be sealed because the record is not",
+                   symbol_display(compiler, written));
+        else if (method->kind == METHOD_SYMBOL_ORDINARY && written->access != symbol->access)
+            REPORT(compiler, written->location,
+                   symbol->access == ACCESS_PUBLIC      ? "CS8873"
+                   : symbol->access == ACCESS_PROTECTED ? "CS8875"
+                                                        : "CS8879",
+                   "Record member '%s' must be %s", symbol_display(compiler, written),
+                   symbol->access == ACCESS_PUBLIC      ? "public"
+                   : symbol->access == ACCESS_PROTECTED ? "protected"
+                                                        : "private");
         return;
     }
     symbol_attach(compiler, symbol);

@@ -39,8 +39,7 @@ bool symbol_same_shape(Compiler *compiler, Symbol *a, Symbol *b) {
 
 /* ---- Overriding ---- */
 
-/* The nearest visible member of a base class with the same name and shape. */
-static Symbol *find_inherited(Compiler *compiler, Symbol *member) {
+Symbol *symbol_find_inherited(Compiler *compiler, Symbol *member) {
     TypeSymbol *owner = as_type(member->container);
     for (TypeSymbol *base = symbol_base_type(compiler, owner); base;
          base = symbol_base_type(compiler, base))
@@ -54,7 +53,7 @@ static Symbol *find_inherited(Compiler *compiler, Symbol *member) {
 
 /* Shapes are compared on the definition, since substitution can make two of them alike. */
 static Symbol *find_overridden(Compiler *compiler, Symbol *member) {
-    if (member->definition == member) return find_inherited(compiler, member);
+    if (member->definition == member) return symbol_find_inherited(compiler, member);
     Symbol *overridden = symbol_overridden(compiler, member->definition);
     if (!overridden) return NULL;
     Substitution map = symbol_substitution_of(as_type(member->container));

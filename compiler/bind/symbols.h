@@ -374,6 +374,7 @@ struct Compiler {
     NamespaceSymbol *global_namespace;
     TypeSymbols types; /* every definition to emit, nested and synthesized ones included */
     MethodSymbol *entry_point;
+    MethodSymbols module_initializers;
     VECTOR(Syntax *) top_level_statements;
     TypeSymbol *error_type;
     Name constructor_name, indexer_name;

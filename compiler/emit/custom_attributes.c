@@ -203,7 +203,7 @@ static uint32_t number_named(const Attribute *attribute, const char *name) {
 }
 
 static void apply_layout(ImageBuilder *builder, Token type, const Attribute *attribute) {
-    enum { LAYOUT_SEQUENTIAL = 0, LAYOUT_EXPLICIT = 2 };
+
     uint32_t kind = number_at(attribute, 0);
     uint32_t flags =
         builder_get(builder, type, COLUMN_TYPE_DEF_FLAGS) & ~(uint32_t)TYPE_LAYOUT_MASK;

@@ -1,5 +1,11 @@
 /* Writes the rows that define types and their members. */
 #include "compiler/emit/emitter.h"
+#include "vm/image/code.h"
+
+enum {
+    CONSTRUCTOR_FLAGS =
+        METHOD_FLAG_HIDE_BY_SIG | METHOD_FLAG_SPECIAL_NAME | METHOD_FLAG_RUNTIME_SPECIAL_NAME
+};
 
 static uint32_t member_access(const Symbol *member) {
     _Static_assert(ACCESS_PUBLIC + 1 == MEMBER_ACCESS_PUBLIC, "both run from private to public");
@@ -70,7 +76,7 @@ static void define_method(Emitter *emitter, Token owner, MethodSymbol *method) {
         member_access(symbol) | METHOD_FLAG_HIDE_BY_SIG | virtual_flags(emitter->compiler, method);
     if (method->kind == METHOD_SYMBOL_CONSTRUCTOR ||
         method->kind == METHOD_SYMBOL_STATIC_CONSTRUCTOR)
-        flags |= METHOD_FLAG_SPECIAL_NAME | METHOD_FLAG_RUNTIME_SPECIAL_NAME;
+        flags |= CONSTRUCTOR_FLAGS;
     if (method->kind >= METHOD_SYMBOL_OPERATOR && method->kind <= METHOD_SYMBOL_REMOVER)
         flags |= METHOD_FLAG_SPECIAL_NAME;
     uint32_t implementation = as_type(symbol->container)->kind == TYPE_SYMBOL_DELEGATE
@@ -137,9 +143,7 @@ static void complete_method(Emitter *emitter, MethodSymbol *method) {
 /* The core library's spans need the constructor that stackalloc calls, but it cannot spell `void*`.
  */
 static void define_pointer_constructor(Emitter *emitter, Token span) {
-    builder_method(emitter->builder, span,
-                   MEMBER_ACCESS_PUBLIC | METHOD_FLAG_HIDE_BY_SIG | METHOD_FLAG_SPECIAL_NAME |
-                       METHOD_FLAG_RUNTIME_SPECIAL_NAME,
+    builder_method(emitter->builder, span, MEMBER_ACCESS_PUBLIC | CONSTRUCTOR_FLAGS,
                    IMPL_FLAG_INTERNAL_CALL, TEXT(".ctor"),
                    emit_pointer_constructor_signature(emitter));
 }
@@ -176,9 +180,9 @@ static void link_accessor(Emitter *emitter, const Symbol *owner, uint32_t kind,
 Text emit_property_name(Emitter *emitter, const PropertySymbol *property) {
     if (!property->parameters.count) return name_text(property->symbol.name);
     const char *name = (property->getter ? property->getter : property->setter)->symbol.name;
-    const char *dot = strrchr(name, '.'), *accessor = dot ? dot + 1 : name;
-    return text_of(text_format(&emitter->scratch, "%.*s%s", (int)(accessor - name), name,
-                               accessor + strlen("get_")));
+    const char *own = symbol_indexer_name(property);
+    return text_of(
+        text_format(&emitter->scratch, "%.*s%s", (int)(own - name - strlen("get_")), name, own));
 }
 
 static void define_property(Emitter *emitter, PropertySymbol *property) {
@@ -297,6 +301,20 @@ static void complete_type(Emitter *emitter, TypeSymbol *type) {
     for (uint32_t i = 0; i < members.count; i++) complete_member(emitter, members.items[i]);
 }
 
+static void define_module_initializer(Emitter *emitter) {
+    MethodSymbols methods = emitter->compiler->module_initializers;
+    if (!methods.count) return;
+    Code *code = code_new(&emitter->scratch, emitter->builder, CODE_SHORTEST);
+    for (uint32_t i = 0; i < methods.count; i++)
+        code_emit_token(code, OP_CALL, methods.items[i]->symbol.token);
+    code_emit(code, OP_RET);
+    Token method =
+        builder_method(emitter->builder, GLOBAL_TYPE_TOKEN,
+                       MEMBER_ACCESS_PRIVATE | METHOD_FLAG_STATIC | CONSTRUCTOR_FLAGS, IMPL_FLAG_IL,
+                       TEXT(".cctor"), emit_member_signature(emitter, &methods.items[0]->symbol));
+    code_finish(code, method, (CodeHeader){0});
+}
+
 /* Each pass makes the tokens that the next one refers to. */
 void emit_program(Compiler *compiler, ImageBuilder *builder) {
     Emitter emitter = {.compiler = compiler, .builder = builder};
@@ -304,6 +322,7 @@ void emit_program(Compiler *compiler, ImageBuilder *builder) {
     for (uint32_t i = 0; i < types.count; i++) define_type(&emitter, types.items[i]);
     for (uint32_t i = 0; i < types.count; i++) define_members(&emitter, types.items[i]);
     for (uint32_t i = 0; i < types.count; i++) complete_type(&emitter, types.items[i]);
+    define_module_initializer(&emitter);
     emit_module_attributes(&emitter);
     if (compiler->entry_point)
         builder_set_entry_point(builder, compiler->entry_point->symbol.token);

@@ -170,6 +170,9 @@ public sealed class OverloadResolutionPriorityAttribute : Attribute
 public sealed class ParamCollectionAttribute : Attribute { }
 
 [AttributeUsage(AttributeTargets.Method)]
+public sealed class ModuleInitializerAttribute : Attribute { }
+
+[AttributeUsage(AttributeTargets.Method)]
 public sealed class PreserveBaseOverridesAttribute : Attribute { }
 
 [AttributeUsage(AttributeTargets.Module)]

@@ -1,0 +1,2 @@
+using A = System.Int32;
+class A { } class B { A a; }

@@ -1,0 +1,2 @@
+using L = System.Collections.Generic.List<T>;
+class A { }

@@ -1,0 +1,2 @@
+[assembly: Nothing]
+class A { }

@@ -1,0 +1,1 @@
+class A { async Task M(ref int x) { await Task.Yield(); } }

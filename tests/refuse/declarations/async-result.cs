@@ -1,0 +1,1 @@
+class A { async int M() { await Task.Yield(); return 0; } }

@@ -1,0 +1,2 @@
+class XAttribute(string s) : Attribute { }
+[X(string.Empty)] class A { }

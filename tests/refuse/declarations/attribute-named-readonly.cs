@@ -1,0 +1,2 @@
+class XAttribute : Attribute { public readonly int F; }
+[X(F = 1)] class A { }

@@ -1,0 +1,2 @@
+class XAttribute(decimal d) : Attribute { }
+[X(1m)] class A { }

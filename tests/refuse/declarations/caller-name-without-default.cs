@@ -1,0 +1,1 @@
+class A { void M([System.Runtime.CompilerServices.CallerMemberName] string s) { } }

@@ -1,0 +1,1 @@
+interface I { [System.Diagnostics.Conditional("X")] void M(); }

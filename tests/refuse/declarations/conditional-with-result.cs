@@ -1,0 +1,1 @@
+class A { [System.Diagnostics.Conditional("X")] int M() => 0; }

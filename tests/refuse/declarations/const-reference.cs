@@ -1,0 +1,1 @@
+class A { const object X = "s"; }

@@ -1,0 +1,2 @@
+class X { } class Y { }
+class A<T, U> where T : X where U : Y, T { }

@@ -1,0 +1,1 @@
+class A { void M<T>() where T : class { M<int>(); } }

@@ -1,0 +1,2 @@
+class A<T> where T : struct { }
+class B { A<int?> a; }

@@ -1,0 +1,2 @@
+class X { }
+class A<T, U> where T : X where U : struct, T { }

@@ -1,0 +1,1 @@
+class A { void M(object x = 1) { } }

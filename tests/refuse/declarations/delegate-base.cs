@@ -1,0 +1,2 @@
+delegate void D();
+class A : D { }

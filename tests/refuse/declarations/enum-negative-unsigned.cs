@@ -1,0 +1,1 @@
+enum E : uint { A = -1 }

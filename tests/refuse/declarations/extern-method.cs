@@ -1,0 +1,1 @@
+class A { static extern int getpid(); }

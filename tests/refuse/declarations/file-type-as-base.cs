@@ -1,0 +1,2 @@
+file class F { }
+class A : F { }

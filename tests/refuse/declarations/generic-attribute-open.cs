@@ -1,0 +1,2 @@
+class X<T> : Attribute { }
+[X<T>] class A<T> { }

@@ -1,0 +1,1 @@
+class A { int this[int i] => 0; int Item; }

@@ -1,0 +1,1 @@
+class A { int this[int value] { set { } } }

@@ -1,0 +1,1 @@
+struct S { int x; readonly void M() { x = 1; } }

@@ -1,0 +1,1 @@
+class A { IEnumerable<int> M(ref int x) { yield return 1; } }

@@ -1,0 +1,1 @@
+class A { int M() { yield return 1; } }

@@ -1,0 +1,1 @@
+Console.WriteLine(typeof(int).GetMethods().Length);

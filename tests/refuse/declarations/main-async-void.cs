@@ -1,0 +1,1 @@
+class A { static async void Main() { await Task.Yield(); } }

@@ -1,0 +1,1 @@
+class A<T> { T M() => new T(); }

@@ -1,0 +1,1 @@
+class A { public static A operator +(ref A a, A b) => b; }

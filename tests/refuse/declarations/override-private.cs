@@ -1,0 +1,2 @@
+class A { void M() { } }
+class B : A { public override void M() { } }

@@ -1,0 +1,2 @@
+partial class A<T> where T : class { }
+partial class A<T> where T : struct { }

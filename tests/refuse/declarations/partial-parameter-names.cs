@@ -1,0 +1,2 @@
+partial class A<T> { }
+partial class A<U> { }

@@ -1,0 +1,1 @@
+struct S(S other) { public S Get() => other; }

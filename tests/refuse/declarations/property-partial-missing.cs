@@ -1,0 +1,1 @@
+partial class A { public partial int P { get; } }

@@ -1,0 +1,2 @@
+class A { protected A() { } }
+class B : A { object M() => new A(); }

@@ -1,0 +1,2 @@
+record A(int X);
+record B : A(1);

@@ -1,0 +1,1 @@
+record R { bool Equals(R other) => true; }

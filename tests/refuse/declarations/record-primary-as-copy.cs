@@ -1,0 +1,1 @@
+record R(R other);

@@ -1,0 +1,1 @@
+record R { public virtual bool PrintMembers(System.Text.StringBuilder b) => true; }

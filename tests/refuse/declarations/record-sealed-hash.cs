@@ -1,0 +1,1 @@
+record R { public sealed override int GetHashCode() => 0; }

@@ -1,0 +1,1 @@
+record struct S(S Next);

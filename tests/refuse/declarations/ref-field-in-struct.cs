@@ -1,0 +1,1 @@
+struct S { ref int x; }

@@ -1,0 +1,2 @@
+interface I { void M() { } }
+ref struct S : I { }

@@ -1,0 +1,1 @@
+class A { ref void M() { } }

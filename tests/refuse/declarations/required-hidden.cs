@@ -1,0 +1,2 @@
+class A { public required int X; }
+class B : A { public new int X; }

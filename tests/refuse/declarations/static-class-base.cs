@@ -1,0 +1,2 @@
+class B { }
+static class A : B { }

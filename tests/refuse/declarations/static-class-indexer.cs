@@ -1,0 +1,1 @@
+static class A { int this[int i] => 0; }

@@ -1,0 +1,1 @@
+class A { static int this[int i] => 0; }

@@ -1,0 +1,1 @@
+class A { static A() { } static A() { } }

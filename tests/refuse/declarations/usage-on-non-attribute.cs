@@ -1,0 +1,1 @@
+[AttributeUsage(AttributeTargets.All)] class A { }

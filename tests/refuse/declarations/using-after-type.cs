@@ -1,0 +1,2 @@
+class A { }
+using System;

@@ -1,0 +1,3 @@
+using System.Text;
+using B = StringBuilder;
+class A { }

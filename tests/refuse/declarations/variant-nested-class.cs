@@ -1,0 +1,1 @@
+interface I<out T> { class C { } }

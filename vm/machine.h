@@ -25,6 +25,7 @@ struct Vm {
     VmOptions options;
     Diagnostics *diagnostics;
     Arena compile_arena;
+    bool may_act_at_exit; /* the program can set an exit code or a handler, for Runtime.Finish */
     int argument_count;
     char *const *arguments;
 

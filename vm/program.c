@@ -26,9 +26,11 @@ static bool may_start_fibers(Text space, const char *name) {
                                  "CancellationToken", "LazyThreadSafetyMode"));
 }
 
-static void add_needs_of(const Image *image, CodeOptions *options) {
+static void add_needs_of(Vm *vm, const Image *image) {
+    CodeOptions *options = &vm->runtime.options;
     TOKEN_EACH (type, image_rows(image, TABLE_TYPE_REF)) {
         const char *name = image_name(image, type);
+        vm->may_act_at_exit |= is_among(name, NAMES("Environment", "AppDomain"));
         options->polls |= may_start_fibers(text_of(image_namespace(image, type)), name);
         options->keeps_locals |= is_among(
             name, NAMES("WeakReference", "WeakReference`1", "ConditionalWeakTable`2", "GCHandle"));
@@ -53,7 +55,7 @@ void program_load(Vm *vm, const Image *program) {
     Module *main = loader_add_module(loader, program);
     for (uint32_t i = 1; i < loader->modules.count; i++) {
         loader_add_libraries(loader, loader->modules.items[i]);
-        add_needs_of(loader->modules.items[i]->image, &runtime->options);
+        add_needs_of(vm, loader->modules.items[i]->image);
     }
     runtime->options.counts_allocated |= runtime->options.counts_sites;
     if (program->entry_point)

@@ -38,7 +38,9 @@ static int run_entry_point(Vm *vm, void *context) {
     heap->ignores_limit = false;
     Value status = vm_invoke(vm, entry, &arguments);
     heap_release(heap, arguments.object);
-    Value outcome[] = {status, {.i32 = entry->result->known != KNOWN_VOID}};
+    bool has_status = entry->result->known != KNOWN_VOID;
+    if (!vm->may_act_at_exit && vm->fibers.count == 1) return has_status ? status.i32 : 0;
+    Value outcome[] = {status, {.i32 = has_status}};
     return vm_invoke(vm, state_library_method(&vm->runtime, "Runtime", "Finish"), outcome).i32;
 }
 

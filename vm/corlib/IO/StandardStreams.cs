@@ -9,13 +9,7 @@ internal static class Output
 {
     internal const int Standard = 1, Error = 2;
 
-    internal static void Write(int stream, string text, bool endLine)
-    {
-        text = text ?? "";
-        Native.WriteChars(stream, ref text.At(0), text.Length, endLine);
-    }
-
-    internal static void WriteLine(int stream, string text) => Write(stream, text, true);
+    internal static void WriteLine(int stream, string text) => Native.WriteString(stream, text, true);
     internal static void Flush() => Native.FlushOutput();
 }
 

@@ -19,6 +19,8 @@ internal static partial class Native
     internal static extern int FindChar(ref char text, int length, char wanted);
     internal static extern int FindChars(ref char text, int length, ref char wanted, int wantedLength);
     internal static extern int HashChars(ref char text, int length);
+    // The decimal digits, after a minus sign if asked.
+    internal static extern string IntegerText(ulong magnitude, bool isNegative);
     // A code point's UnicodeCategory.
     internal static extern int CategoryOf(int codePoint);
     // Simple case mapping of a code point, as the invariant culture does it.
@@ -30,6 +32,8 @@ internal static partial class Native
 
     // Writes UTF-8, and then a line feed if asked.
     internal static extern void WriteChars(int stream, ref char text, int length, bool endLine);
+    // The same for a string, which may be null.
+    internal static extern void WriteString(int stream, string text, bool endLine);
     internal static extern void FlushOutput();
     // The next code point of standard input, or -1 at its end.
     internal static extern int ReadCodePoint();

@@ -102,7 +102,7 @@ public static class Console
     private static void Control(string sequence)
     {
         if (!IsOutputRedirected && string.IsNullOrEmpty(Native.EnvironmentVariable("NO_COLOR")))
-            Output.Write(Output.Standard, "\u001B[" + sequence, false);
+            Native.WriteString(Output.Standard, "\u001B[" + sequence, false);
     }
 
     public static int Read() => In.Read();
@@ -127,7 +127,7 @@ public static class Console
     public static void WriteLine()
     {
         if (s_out == null)
-            Output.Write(Output.Standard, "", true);
+            Native.WriteString(Output.Standard, "", true);
         else
             s_out.WriteLine();
     }
@@ -135,7 +135,7 @@ public static class Console
     public static void Write(string value)
     {
         if (s_out == null)
-            Output.Write(Output.Standard, value, false);
+            Native.WriteString(Output.Standard, value, false);
         else
             s_out.Write(value);
     }
@@ -162,7 +162,7 @@ public static class Console
     public static void WriteLine(string value)
     {
         if (s_out == null)
-            Output.Write(Output.Standard, value, true);
+            Native.WriteString(Output.Standard, value, true);
         else
             s_out.WriteLine(value);
     }

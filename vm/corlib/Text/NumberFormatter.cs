@@ -9,7 +9,9 @@ namespace Hoist;
 internal static class NumberFormatter
 {
     private const char Custom = '\0';
-    private const int NoPrecision = -1, LargestPrecision = 999_999_999;
+    private const int NoPrecision = -1, LargestPrecision = 999_999_999, SmallCount = 300;
+
+    private static string[] s_small;
 
     internal static int DigitCount(ulong value)
     {
@@ -33,22 +35,17 @@ internal static class NumberFormatter
     internal static string Signed(long value) => Unsigned(value < 0 ? (ulong)-value : (ulong)value, value < 0);
 
     // As on .NET, the string of a small number is made only once.
-    internal static string Unsigned(ulong value, bool isNegative) => isNegative || value >= SmallNumbers.Count
-        ? NewString(value, isNegative)
-        : SmallNumbers.Strings[value] ??= NewString(value, false);
-
-    private static class SmallNumbers
+    internal static string Unsigned(ulong value, bool isNegative)
     {
-        internal const int Count = 300;
-        internal static readonly string[] Strings = new string[Count];
-    }
-
-    private static string NewString(ulong value, bool isNegative)
-    {
-        int count = DigitCount(value), start = isNegative ? 1 : 0;
-        string text = string.Allocate(start + count);
-        text.At(0) = '-';
-        WriteDigits(ref text.At(start), count, value);
+        bool isSmall = !isNegative && value < SmallCount;
+        string text = isSmall ? (s_small ??= new string[SmallCount])[value] : null;
+        if (text is not null)
+            return text;
+        text = Native.IntegerText(value, isNegative);
+        if (text is null)
+            Throw.OutOfMemory();
+        if (isSmall)
+            s_small[value] = text;
         return text;
     }
 

@@ -36,6 +36,13 @@ DEFINE_NATIVE(write_chars) {
     return NO_VALUE;
 }
 
+DEFINE_NATIVE(write_string) {
+    Utf16 text = args[1].string ? string_units(args[1].string) : (Utf16){0};
+    Value chars[] = {
+        args[0], {.pointer = (void *)text.units}, {.i32 = (int32_t)text.length}, args[2]};
+    return native_write_chars(vm, chars);
+}
+
 DEFINE_NATIVE(flush_output) {
     fflush(vm_output(vm));
     return NO_VALUE;

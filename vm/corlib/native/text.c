@@ -17,6 +17,17 @@ DEFINE_NATIVE(move_chars) {
     return NO_VALUE;
 }
 
+DEFINE_NATIVE(integer_text) {
+    uint64_t magnitude = (uint64_t)args[0].i64;
+    uint16_t chars[sizeof "-18446744073709551615"], *end = chars + COUNT_OF(chars), *first = end;
+    do *--first = (uint16_t)('0' + magnitude % 10);
+    while (magnitude /= 10);
+    if (args[1].i32) *--first = '-';
+    String *text = native_new_string(vm, end - first);
+    if (text) memcpy(text->chars, first, (size_t)(end - first) * sizeof *first);
+    return (Value){.string = text};
+}
+
 /* ---- Searching, four characters at a time ---- */
 
 enum { GROUP = sizeof(uint64_t) / sizeof(uint16_t) };

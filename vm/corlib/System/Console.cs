@@ -85,7 +85,7 @@ public static class Console
     public static void Beep()
     {
         if (!IsOutputRedirected)
-            Output.Write(Output.Standard, "\a", false);
+            Native.WriteString(Output.Standard, "\a", false);
     }
 
     // A terminal counts red as 1 and blue as 4, and ConsoleColor the other way round.

@@ -79,7 +79,7 @@ static Symbol *parameter_for(const Bound *call, uint32_t index) {
 /* The narrowest of what the callee could pass on: its ref struct arguments, and perhaps the
    variables that it is given. */
 static Context passed_context(Checker *checker, const Bound *call, bool counts_references) {
-    Context context = {CALLER};
+    Context context = {.depth = CALLER};
     const Bound *receiver = call->receiver;
     if (receiver && receiver->type) {
         context = value_context(checker, receiver);
@@ -156,7 +156,7 @@ static Context value_context(Checker *checker, const Bound *node) {
 
 static Context field_reference_context(Checker *checker, const Bound *node) {
     if (!node->receiver || !symbol_is_value_type(checker->compiler, node->receiver->type))
-        return (Context){CALLER};
+        return (Context){.depth = CALLER};
     if (node->field->symbol.ref_kind != REF_NONE) return value_context(checker, node->receiver);
     Context context = reference_context(checker, node->receiver);
     context.is_member = true;

@@ -387,6 +387,10 @@ static Bound *rewrite_content(Rewriter *rewriter, Bound *node) {
     case BOUND_PARAMETER: return rewrite_variable(rewriter, node, node->parameter);
     case BOUND_THIS: return rewrite_this(rewriter, node);
     case BOUND_LAMBDA: return rewrite_lambda(rewriter, node);
+    case BOUND_CONCAT: /* Roslyn numbers the cached method groups in these from the right. */
+        for (uint32_t i = node->list.count; i-- > 0;)
+            node->list.items[i] = rewrite(rewriter, node->list.items[i]);
+        return node;
     case BOUND_LOCAL_FUNCTION:
         rewrite_function(rewriter, closures_closure_of(rewriter->plan, node->method));
         return steps_block(site_of(rewriter, node)).node;

@@ -64,8 +64,11 @@ static Bound *move_catches(Site at, Bound *attempt) {
     for (uint32_t i = 0; i < attempt->list.count; i++) {
         Bound *handler = attempt->list.items[i], *body = handler->body;
         if (!awaits(body)) continue;
+        bool has_variable = handler->value != NULL;
         empty_catch(steps, handler, caught.exception, which, (int32_t)i + 1);
         LabelSymbol *next = steps_when(steps, make_equal(at, make_copy(at, which), (int32_t)i + 1));
+        /* Roslyn reads it here, which can give its machine a field for it. */
+        if (has_variable) steps_effect(steps, make_copy(at, caught.exception));
         steps_add(steps, replace_rethrows(&caught, body));
         steps_goto(steps, end);
         steps_label(steps, next);

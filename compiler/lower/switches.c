@@ -51,7 +51,8 @@ static void search_integers(Steps steps, const Bound *value, const Choice *choic
                             uint32_t count) {
     Site at = steps.at;
     if (count <= MOST_COMPARED_IN_TURN) {
-        for (uint32_t i = 0; i < count; i++)
+        /* The greatest first: in a state machine, that is the state that recurs. */
+        for (uint32_t i = count; i-- > 0;)
             steps_goto_if(steps, compared(at, OPERATOR_EQUAL, value, choices[i].key),
                           choices[i].label);
     } else if ((uint64_t)choices[count - 1].key - (uint64_t)choices[0].key < 2 * (uint64_t)count) {

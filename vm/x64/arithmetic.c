@@ -83,9 +83,8 @@ static Register emit_multiply(Generator *generator, const IrValue *value) {
         return emit_lea(generator, value, at_indexed(reg, reg, (uint32_t)b->integer - 1, 0));
     }
     Register target = x64_target(generator, value);
-    x64_encode(code, X_IMUL_IMMEDIATE, size_of(value), target,
-               x64_register_or_memory(generator, a, RAX));
-    x64_bytes(code, (uint64_t)b->integer, 4);
+    x64_multiply(code, size_of(value), target, x64_register_or_memory(generator, a, RAX),
+                 b->integer);
     return target;
 }
 

@@ -188,6 +188,7 @@ void x64_move(Assembler *code, Place to, Place from);
 /* At most one operand is in memory, and an immediate fits in 32 bits. */
 void x64_alu(Assembler *code, Alu alu, uint32_t size, Place to, Place from);
 void x64_test(Assembler *code, uint32_t size, Place a, Place b);
+void x64_multiply(Assembler *code, uint32_t size, Register to, Place from, int64_t factor);
 void x64_shift(Assembler *code, Shift shift, uint32_t size, Register reg, Place count);
 
 /* Needs BMI2. */

@@ -7,9 +7,9 @@ enum {
     /* A short program frees too little to pay for making routines. */
     FREES_BEFORE_ROUTINES = 2000,
     MOST_FIELDS = 16,
-    /* A level of recursion takes 16 bytes of stack, so within 32 KB these bits of rsp are all zero.
-       There heap_free, which does not recurse, takes over. No counter is needed. */
-    DEPTH_BITS = 0x7FF0,
+    /* A level of recursion takes at most 32 bytes of stack, so within 32 KB these bits of rsp are
+       all zero. There heap_free, which does not recurse, takes over. No counter is needed. */
+    DEPTH_BITS = 0x7FE0,
 };
 
 bool x64_has_inline_cells(const Machine *machine, const Type *type) {
@@ -82,10 +82,10 @@ static void count_down(Assembler *code, Label survives) {
     x64_jump(code, IF_NOT_EQUAL, survives);
 }
 
-static void release_field(const Dropping *dropping, uint32_t offset, const Type *held) {
+static void release_field(const Dropping *dropping, Place field, const Type *held) {
     Assembler *code = &dropping->machine->code;
     Label done = x64_label(code), nested = x64_label(code);
-    x64_load(code, 8, R11, at(RAX, offset));
+    x64_load(code, 8, R11, field);
     x64_jump_if_null(code, R11, done);
     count_down(code, done);
     x64_push(code, RAX);
@@ -142,41 +142,59 @@ static void drop_fields(const Dropping *dropping) {
     for (uint32_t i = 0; i < type->references.count; i++) {
         uint32_t offset = type->references.items[i];
         const Type *held = type_of_field(type, offset);
-        if (i + 1 < type->references.count) release_field(dropping, start + offset, held);
+        if (i + 1 < type->references.count) release_field(dropping, at(RAX, start + offset), held);
         else release_last_field(dropping, start + offset, held);
     }
     x64_emit_free_cell(dropping->machine, RAX, heap_cell_size(type), R11);
     x64_return(&dropping->machine->code);
 }
 
-/* A string, or a vector with no references: its length gives its free list. */
-static void drop_sequence(Machine *machine, const Type *type) {
+static void release_elements(const Dropping *dropping) {
+    Assembler *code = &dropping->machine->code;
+    Label done = x64_label(code);
+    x64_push(code, R11);
+    x64_load(code, 4, RCX, at(RAX, ARRAY_LENGTH_OFFSET));
+    Label next = x64_here(code);
+    x64_alu(code, ALU_SUB, 4, in_register(RCX), immediate(1));
+    x64_jump(code, IF_BELOW, done);
+    release_field(dropping, at_indexed(RAX, RCX, 8, ARRAY_DATA_OFFSET), dropping->type->element);
+    x64_jump(code, ALWAYS, next);
+    x64_bind(code, done);
+    x64_pop(code, R11);
+}
+
+/* A string or a vector. Its length gives its free list, or else it goes to heap_free. */
+static void drop_sequence(const Dropping *dropping) {
+    Machine *machine = dropping->machine;
     Assembler *code = &machine->code;
-    uint32_t element_size = type->known == KNOWN_STRING ? 2 : type->element->size;
+    const Type *type = dropping->type,
+               *element = type->known == KNOWN_STRING ? NULL : type->element;
     x64_load(code, 4, R11, at(RAX, ARRAY_LENGTH_OFFSET));
-    x64_encode(code, X_IMUL_IMMEDIATE, 8, R11, in_register(R11));
-    x64_bytes(code, element_size, 4);
+    x64_multiply(code, 8, R11, in_register(R11), element ? element->size : sizeof(uint16_t));
     x64_alu(code, ALU_ADD, 8, in_register(R11), immediate(type->instance_size + 7));
     x64_shift(code, SHIFT_SHR, 8, R11, immediate(3));
     x64_alu(code, ALU_CMP, 8, in_register(R11), immediate(LARGEST_INLINE_CELL / 8));
     x64_jump(code, IF_ABOVE, machine->stubs.free);
     x64_push(code, RCX);
+    if (element && type_is_reference(element)) release_elements(dropping);
     push_cell(code, RAX, at_indexed(VM_REGISTER, R11, 8, at_free_list(machine, 0).number), RCX);
     x64_pop(code, RCX);
     x64_return(code);
 }
 
-static bool is_plain_sequence(const Type *type) {
+static bool is_simple_sequence(const Type *type) {
     return type->known == KNOWN_STRING ||
-           (type->kind == TYPE_KIND_VECTOR && !type_holds_references(type->element));
+           (type->kind == TYPE_KIND_VECTOR &&
+            (type_is_reference(type->element) || !type_holds_references(type->element)));
 }
 
 static Label make_routine(Machine *machine, Type *type) {
     if (type->is_delegate && machine->closure_drop) return machine->closure_drop;
     x64_reset(&machine->code);
-    if (is_plain_sequence(type)) drop_sequence(machine, type);
+    Dropping dropping = {machine, type, x64_here(&machine->code)};
+    if (is_simple_sequence(type)) drop_sequence(&dropping);
     else if (x64_has_inline_cells(machine, type) && type->references.count <= MOST_FIELDS)
-        drop_fields(&(Dropping){machine, type, x64_here(&machine->code)});
+        drop_fields(&dropping);
     else return machine->stubs.free;
     Label start = x64_install(machine, 32);
     if (!start) return machine->stubs.free;

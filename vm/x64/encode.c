@@ -163,6 +163,11 @@ void x64_test(Assembler *code, uint32_t size, Place a, Place b) {
     }
 }
 
+void x64_multiply(Assembler *code, uint32_t size, Register to, Place from, int64_t factor) {
+    x64_encode(code, X_IMUL_IMMEDIATE, size, to, from);
+    put_immediate(code, 4, factor);
+}
+
 /* A count that is no immediate is in rcx. */
 void x64_shift(Assembler *code, Shift shift, uint32_t size, Register reg, Place count) {
     x64_encode(code, (Opcode64)(count.kind == IMMEDIATE ? 0xC1 : 0xD3), size, shift,

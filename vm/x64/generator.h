@@ -67,6 +67,7 @@ typedef struct ValueInfo {
     uint32_t epoch;     /* the number of changes to memory before it */
     bool is_fused;      /* its one user computes it */
     bool fills_word;    /* a store that also zeroes the next four bytes */
+    bool is_in_header;  /* a RETAIN that the allocation has done */
     Label drop;         /* of a RELEASE */
     struct Save *saves; /* of a call */
 } ValueInfo;

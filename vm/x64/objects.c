@@ -48,34 +48,52 @@ static bool mentions(const IrValue *user, uint32_t first, const IrValue *value) 
     return false;
 }
 
-/* Which 4-byte parts of a new object are stored to before anything can look at them. An I32 is
-   zero-extended, so one that comes first in its word can fill all of it. */
-static uint64_t parts_initialized(Generator *generator, const IrValue *object) {
-    uint64_t parts = 0;
-    uint32_t touched = 0; /* words */
+/* What happens to a new object before anything can look at it. */
+typedef struct Birth {
+    uint32_t count;
+    uint32_t touched_words;
+    uint64_t filled_halves;
+} Birth;
+
+/* An I32 is zero-extended, so one that comes first to its word can fill all of it. */
+static void note_store(Generator *generator, Birth *birth, const IrValue *store) {
+    uint32_t word = 1U << store->offset / 8, halves = ir_storage_size(store->storage) / 4;
+    if (store->storage == STORAGE_I32 && store->offset % 8 == 0 && !(birth->touched_words & word)) {
+        info_of(generator, store)->fills_word = true;
+        halves = 2;
+    }
+    birth->touched_words |= word;
+    birth->filled_halves |= (((uint64_t)1 << halves) - 1) << store->offset / 4;
+}
+
+static Birth foresee_birth(Generator *generator, const IrValue *object) {
+    Birth birth = {.count = 1};
     const IrValue *value = object->next;
     for (uint32_t i = 0; value && i < LONGEST_INITIALIZATION; i++, value = value->next) {
         if (ir_has(value, TRAIT_THROWS) || is_call(value) || value->op == IR_ASK) break;
+        if (value->op == IR_RETAIN && value->operands[0] == object) {
+            info_of(generator, value)->is_in_header = true;
+            birth.count++;
+            continue;
+        }
         bool is_field = ir_is_store(value) && value->operands[0] == object && !ir_index(value);
-        if (value->op != IR_RETAIN && mentions(value, is_field, object)) break;
+        if (mentions(value, is_field, object)) break;
         if (!is_field) continue;
         if (value->offset % 4 || value->offset >= LARGEST_INLINE_CELL) break;
-        if (value->storage == STORAGE_I32 && value->offset % 8 == 0 &&
-            !(touched >> value->offset / 8 & 1))
-            info_of(generator, value)->fills_word = true;
-        touched |= 1U << value->offset / 8;
-        uint32_t part_count =
-            info_of(generator, value)->fills_word ? 2 : ir_storage_size(value->storage) / 4;
-        parts |= (((uint64_t)1 << part_count) - 1) << value->offset / 4;
+        note_store(generator, &birth, value);
     }
-    return parts;
+    return birth;
 }
 
-static void zero_fields(Generator *generator, const IrValue *object, Register cell) {
-    uint64_t parts = parts_initialized(generator, object);
+static void initialize(Generator *generator, const IrValue *object, Register cell) {
+    Assembler *code = generator->code;
+    Birth birth = foresee_birth(generator, object);
+    x64_store(code, 4, at(cell, 0), immediate(birth.count));
+    x64_store(code, 4, at(cell, OBJECT_TYPE_OFFSET), immediate(object->class->handle));
+    if (object->op == IR_NEW_CLOSURE) return;
     for (uint32_t offset = OBJECT_HEADER_SIZE; offset < object->class->instance_size; offset += 8)
-        if ((parts >> offset / 4 & 3) != 3)
-            x64_store(generator->code, 8, at(cell, offset), immediate(0));
+        if ((birth.filled_halves >> offset / 4 & 3) != 3)
+            x64_store(code, 8, at(cell, offset), immediate(0));
 }
 
 /* Calls a stub that gives an object, or null when memory is out. */
@@ -95,8 +113,6 @@ static void take_cell(Generator *generator, const IrValue *object, Register cell
     x64_load(code, 8, R11, at(cell, offsetof(FreeCell, next)));
     x64_store(code, 8, list, in_register(R11));
     Label taken = x64_here(code);
-    x64_load(code, 8, R11, immediate((int64_t)((uint64_t)object->class->handle << 32 | 1)));
-    x64_store(code, 8, at(cell, 0), in_register(R11));
 
     x64_section(code, SECTION_ASIDE);
     x64_bind(code, is_empty);
@@ -120,7 +136,7 @@ static void emit_new(Generator *generator, const IrValue *object) {
         if (place_is(x64_place(generator, object->operands[i]), cell)) cell = RAX;
     if (x64_has_inline_cells(generator->machine, object->class)) {
         take_cell(generator, object, cell);
-        if (object->op != IR_NEW_CLOSURE) zero_fields(generator, object, cell);
+        initialize(generator, object, cell);
     } else {
         call_allocator(generator, generator->machine->stubs.new_object, object->class->handle);
         x64_emit_fault_if(generator, IF_EQUAL, object, FAULT_OUT_OF_MEMORY);
@@ -141,17 +157,19 @@ static void emit_ask(Generator *generator, const IrValue *ask) {
     x64_alu(code, ALU_CMP, 4, at_handle(type, offsetof(Type, answer_count)),
             immediate(ask->question));
     x64_jump(code, IF_NOT_ABOVE, unknown);
-    x64_load(code, 8, RAX, at_handle(type, offsetof(Type, answers)));
-    x64_load(code, 4, RAX, at(RAX, ask->question * 4LL));
-    x64_jump_if_null(code, RAX, unknown);
+    Register target = x64_target(generator, ask) == type ? RAX : x64_target(generator, ask);
+    x64_load(code, 8, target, at_handle(type, offsetof(Type, answers)));
+    x64_load(code, 4, target, at(target, ask->question * 4LL));
+    x64_jump_if_null(code, target, unknown);
     Label known = x64_here(code);
-    x64_define(generator, ask, RAX);
+    x64_define(generator, ask, target);
 
     x64_section(code, SECTION_ASIDE);
     x64_bind(code, unknown);
     x64_load(code, 4, RAX, in_register(type));
     x64_load(code, 4, R11, immediate(ask->question));
     x64_call(code, generator->machine->stubs.answer);
+    x64_load(code, 4, target, in_register(RAX));
     x64_jump(code, ALWAYS, known);
     x64_section(code, SECTION_MAIN);
 }
@@ -173,6 +191,7 @@ static Register find_counted(Generator *generator, const IrValue *value, Label d
 }
 
 static void emit_retain(Generator *generator, const IrValue *retain) {
+    if (info_of(generator, retain)->is_in_header) return;
     Label done = x64_label(generator->code);
     x64_encode(generator->code, X_GROUP5, 4, GROUP5_INC,
                at(find_counted(generator, retain, done), 0));

@@ -1,4 +1,5 @@
 /* The code that all methods share: the ways from managed code into C, and from C into it. */
+#include "vm/heap/internal.h"
 #include "vm/x64/machine.h"
 
 #define FUNCTION(function) immediate((intptr_t)(function))
@@ -88,16 +89,54 @@ static void emit_dispatch(Machine *machine, Label shared) {
     x64_jump_indirect(code, in_register(R11));
 }
 
-/* Most managed pointers that are counted point to a stack or a static: those need no call. */
-static Label emit_owner(Machine *machine, Label shared) {
+/* From an offset in the heap in r11, and its Page in rcx, to the offset of its cell in rax. */
+static void emit_find_cell(Assembler *code) {
+    x64_push(code, RCX);
+    x64_load(code, 4, RCX, at(RCX, offsetof(Page, reciprocal)));
+    x64_load(code, 8, RAX, in_register(R11));
+    x64_alu(code, ALU_AND, 4, in_register(RAX), immediate(PAGE_BYTES - 1));
+    x64_alu(code, ALU_SUB, 8, in_register(R11), in_register(RAX));
+    x64_encode(code, X_IMUL, 8, RAX, in_register(RCX));
+    x64_shift(code, SHIFT_SHR, 8, RAX, immediate(32));
+    x64_pop(code, RCX);
+    x64_encode(code, X_MOVZX16, 4, RCX, at(RCX, offsetof(Page, cell_size)));
+    x64_encode(code, X_IMUL, 4, RAX, in_register(RCX));
+    x64_alu(code, ALU_ADD, 8, in_register(RAX), in_register(R11));
+}
+
+/* heap_owner, without the price of saving every register: code that uses spans calls it often. */
+static Label emit_owner(Machine *machine) {
     Assembler *code = &machine->code;
     const Heap *heap = &machine->runtime->heap;
-    Label in_heap = emit_preserving(code, shared, FUNCTION(heap_owner));
+    Label outside = x64_label(code), has_no_cells = x64_label(code), is_free = x64_label(code);
+    x64_align(code, 32);
     Label start = x64_here(code);
     x64_load(code, 8, R11, address_of(at(RAX, -1)));
     x64_alu(code, ALU_SUB, 8, in_register(R11), at_fixed(machine, &heap->base));
     x64_alu(code, ALU_CMP, 8, in_register(R11), at_fixed(machine, &heap->extent));
-    x64_jump(code, IF_BELOW, in_heap);
+    x64_jump(code, IF_NOT_BELOW, outside);
+    x64_push(code, RCX);
+    x64_load(code, 8, RCX, in_register(R11));
+    x64_shift(code, SHIFT_SHR, 8, RCX, immediate(PAGE_SHIFT));
+    x64_multiply(code, 8, RCX, in_register(RCX), sizeof(Page));
+    x64_alu(code, ALU_ADD, 8, in_register(RCX), at_fixed(machine, &heap->pages));
+    x64_alu(code, ALU_CMP, 1, at(RCX, offsetof(Page, kind)), immediate(PAGE_CELLS));
+    x64_jump(code, IF_NOT_EQUAL, has_no_cells);
+    emit_find_cell(code);
+    Label found = x64_here(code);
+    x64_alu(code, ALU_ADD, 8, in_register(RAX), at_fixed(machine, &heap->base));
+    x64_pop(code, RCX);
+    x64_return(code);
+
+    x64_bind(code, has_no_cells);
+    x64_alu(code, ALU_CMP, 1, at(RCX, offsetof(Page, kind)), immediate(PAGE_FREE));
+    x64_jump(code, IF_EQUAL, is_free);
+    x64_load(code, 4, RAX, at(RCX, offsetof(Page, head)));
+    x64_shift(code, SHIFT_SHL, 8, RAX, immediate(PAGE_SHIFT));
+    x64_jump(code, ALWAYS, found);
+    x64_bind(code, is_free);
+    x64_pop(code, RCX);
+    x64_bind(code, outside);
     x64_load(code, 8, RAX, immediate(0));
     x64_return(code);
     return start;
@@ -199,7 +238,7 @@ bool x64_make_stubs(Machine *machine) {
     stubs->answer = emit_preserving(code, shared, FUNCTION(answer));
     stubs->free = emit_preserving(code, shared, FUNCTION(heap_free));
     stubs->drop_unknown = emit_preserving(code, shared, FUNCTION(x64_drop_unknown));
-    stubs->owner = emit_owner(machine, shared);
+    stubs->owner = emit_owner(machine);
     x64_align(code, 32);
     stubs->drop = x64_here(code);
     x64_emit_drop_dispatch(machine);

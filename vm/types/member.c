@@ -10,7 +10,7 @@ enum { SEARCHES_BEFORE_INDEX = 16, SMALLEST_INDEXED = 64 };
 typedef VECTOR(Token) Tokens;
 
 static void index_members(Loader *loader, Type *type, TokenRange members) {
-    TOKEN_EACH(member, members) {
+    TOKEN_EACH (member, members) {
         Text name = text_of(image_name(type->module->image, member));
         Tokens *tokens = text_map_get(type->member_index, name);
         if (!tokens) {
@@ -32,7 +32,7 @@ static Token next_member(Loader *loader, Type *type, TokenRange members, const c
     }
     if (after) members.first = after + 1;
     if (!type->member_index) {
-        TOKEN_EACH(member, members) {
+        TOKEN_EACH (member, members) {
             if (string_equal(image_name(image, member), name)) return member;
         }
         return 0;
@@ -311,6 +311,13 @@ Method *type_find_method(Loader *loader, Type *type, const char *name, int param
 
 Method *type_find_overload(Loader *loader, Type *type, const char *name, TypeList parameters) {
     return type ? find_method(loader, type, name, (int)parameters.count, &parameters) : NULL;
+}
+
+Method *type_nth_method(Loader *loader, Type *type, const char *name, uint32_t index) {
+    Token token = type_next_method(loader, type, name, 0);
+    for (; token && index; index--) token = type_next_method(loader, type, name, token);
+    Method *method = token ? method_in(loader, type, token) : NULL;
+    return method && method_load_signature(loader, method) ? method : NULL;
 }
 
 Method *type_initializer(Loader *loader, Type *type) {

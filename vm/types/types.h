@@ -451,6 +451,9 @@ enum { ANY_PARAMETER_COUNT = -1 };
 Method *type_find_method(Loader *loader, Type *type, const char *name, int parameter_count);
 Field *type_find_field(Loader *loader, Type *type, const char *name);
 
+/* The same for the methods of that name in turn; NULL past the last. */
+Method *type_nth_method(Loader *loader, Type *type, const char *name, uint32_t index);
+
 /* The same, by exact parameter types. */
 Method *type_find_overload(Loader *loader, Type *type, const char *name, TypeList parameters);
 

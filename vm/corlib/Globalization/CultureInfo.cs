@@ -18,7 +18,8 @@ public class CultureInfo : IFormatProvider, ICloneable
     {
         Throw.IfNull(name, nameof(name));
         if (name.Length > 0)
-            throw new CultureNotFoundException(nameof(name), name, "Only the invariant culture is supported in globalization-invariant mode.");
+            throw new CultureNotFoundException(nameof(name), name, "Only the invariant culture is supported in globalization-invariant mode. " +
+                "See https://aka.ms/GlobalizationInvariantMode for more information.");
     }
 
     public static CultureInfo InvariantCulture =>

@@ -152,3 +152,13 @@ public sealed class TargetInvocationException : ApplicationException
     public TargetInvocationException(string message, Exception inner) : base(message ?? DefaultMessage, inner) =>
         HResult = unchecked((int)0x80131604);
 }
+
+public sealed class TargetParameterCountException : ApplicationException
+{
+    public TargetParameterCountException(string message) : base(message) => SetCode(0x8002000E);
+}
+
+public sealed class AmbiguousMatchException : SystemException
+{
+    public AmbiguousMatchException(string message) : base(message) => SetCode(0x8000211D);
+}

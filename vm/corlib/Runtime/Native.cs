@@ -60,6 +60,12 @@ internal static partial class Native
     internal static extern int InstantiateType(int definition, int[] arguments);
     // The instance constructor with no parameters, whatever its access.
     internal static extern int TypeDefaultConstructor(int type);
+    // The instance constructors in turn, whatever their access; 0 past the last.
+    internal static extern int TypeConstructor(int type, int index);
+    // What a delegate holds for an instance method: for a struct's, the entry that takes the box.
+    internal static extern int BoxedEntry(int method);
+    // The Invoke method of a delegate type.
+    internal static extern int DelegateInvoke(int type);
     // The most derived Finalize override.
     internal static extern int TypeFinalizer(int type);
     // The one object that stands for the type; null until it is set, and then kept for good.

@@ -37,11 +37,7 @@ internal static class TupleItems
         if (other == null)
             return 1;
         if (!SameShape(tuple, other))
-        {
-            string kind = tuple is ValueType ? "The parameter should be a ValueTuple type of appropriate arity."
-                : "Argument must be of type " + tuple.GetType().ToString() + ".";
-            Throw.Argument(kind, nameof(other));
-        }
+            Throw.Argument("Argument must be of type " + tuple.GetType().ToString() + ".", nameof(other));
         return ((IStructuralComparable)tuple.Items).CompareTo(((ITupleItems)other).Items, comparer);
     }
 

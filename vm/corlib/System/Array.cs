@@ -273,7 +273,8 @@ public abstract partial class Array : ICloneable, IList, IStructuralComparable, 
         RuntimeType from = source.ElementType, to = target.ElementType;
         bool widens = Primitives.Widens(from, to);
         bool mayCast = !from.IsValueType && !to.IsValueType && (from.IsInterface || to.IsInterface);
-        if (!widens && !mayCast && !to.IsAssignableFrom(from) && !from.IsAssignableFrom(to))
+        bool related = !(from.IsValueType && to.IsValueType) && (to.IsAssignableFrom(from) || from.IsAssignableFrom(to));
+        if (!widens && !mayCast && !related)
             throw new ArrayTypeMismatchException("Source array type cannot be assigned to destination array type.");
         bool takesNull = !to.IsValueType || Nullable.GetUnderlyingType(to) != null;
         for (int i = 0; i < length; i++)
@@ -283,6 +284,8 @@ public abstract partial class Array : ICloneable, IList, IStructuralComparable, 
                 item = Primitives.Widen(item, to);
             if ((item == null && !takesNull) || !Native.ArraySet(target, targetIndex + i, item))
             {
+                if (!to.IsValueType)
+                    throw Hoist.Runtime.CreateFault((int)Fault.InvalidCast, Intrinsics.TypeHandleOf(item), to.Handle);
                 throw new InvalidCastException(
                     "At least one element in the source array could not be cast down to the destination array type.");
             }

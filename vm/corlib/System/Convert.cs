@@ -267,7 +267,7 @@ public static partial class Convert
         if (text == null)
             return 0;
         if (text.Length == 0)
-            Throw.OutOfRange();
+            Throw.OutOfRange("Index was out of range. Must be non-negative and less than the size of the collection.");
         bool negative = text[0] == '-';
         if (negative && radix != 10)
             Throw.Argument("String cannot contain a minus sign if the base is not 10.");

@@ -47,9 +47,14 @@ public abstract class Delegate : ICloneable
 
     public virtual object Clone() => Create(_target, _method);
 
-    private Delegate Create(object target, int method)
+    public object DynamicInvoke(params object[] args) =>
+        Invoker.Invoke(Native.DelegateInvoke(Intrinsics.TypeHandleOf(this)), this, args ?? Array.Empty<object>());
+
+    private Delegate Create(object target, int method) => Create(Intrinsics.TypeHandleOf(this), target, method);
+
+    internal static Delegate Create(int type, object target, int method)
     {
-        object created = Hoist.Runtime.Allocated(Native.AllocateObject(Intrinsics.TypeHandleOf(this)));
+        object created = Hoist.Runtime.Allocated(Native.AllocateObject(type));
         Delegate result = Unsafe.As<Delegate>(created);
         result._target = target;
         result._method = method;

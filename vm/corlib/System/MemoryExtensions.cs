@@ -5,7 +5,7 @@ using Hoist;
 namespace System;
 
 [DefinedIn("System.Memory")]
-public static class MemoryExtensions
+public static partial class MemoryExtensions
 {
     // Views
 

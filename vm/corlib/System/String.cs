@@ -120,6 +120,7 @@ public sealed partial class String :
         return Native.InternString(str, false);
     }
 
+    public StringRuneEnumerator EnumerateRunes() => new StringRuneEnumerator(this);
     public CharEnumerator GetEnumerator() => new CharEnumerator(this);
     IEnumerator<char> IEnumerable<char>.GetEnumerator() => GetEnumerator();
     IEnumerator IEnumerable.GetEnumerator() => GetEnumerator();

@@ -1,4 +1,4 @@
-// UTF-8, UTF-16 and ASCII. What cannot be converted becomes U+FFFD, or '?' in ASCII.
+// Text as bytes. An encoding says how one code point is written and read; what it cannot hold is replaced.
 using System.Collections.Generic;
 using Hoist;
 
@@ -6,137 +6,216 @@ namespace System.Text;
 
 public abstract class Encoding
 {
-    private static Encoding s_default, s_utf8, s_unicode, s_ascii;
+    private protected const int Replacement = 0xFFFD;
+
+    private static Encoding s_default, s_utf8, s_ascii, s_latin1, s_unicode, s_bigEndian, s_utf32;
 
     private protected Encoding() { }
 
-    public static Encoding Default => s_default ?? (s_default = new UTF8Encoding(false));
+    public static Encoding Default => s_default ?? (s_default = new UTF8Encoding());
     public static Encoding UTF8 => s_utf8 ?? (s_utf8 = new UTF8Encoding(true));
-    public static Encoding Unicode => s_unicode ?? (s_unicode = new UnicodeEncoding());
     public static Encoding ASCII => s_ascii ?? (s_ascii = new ASCIIEncoding());
+    public static Encoding Latin1 => s_latin1 ?? (s_latin1 = new Latin1Encoding());
+    public static Encoding Unicode => s_unicode ?? (s_unicode = new UnicodeEncoding());
+    public static Encoding BigEndianUnicode => s_bigEndian ?? (s_bigEndian = new UnicodeEncoding(true, true));
+    public static Encoding UTF32 => s_utf32 ?? (s_utf32 = new UTF32Encoding());
 
-    public abstract string WebName { get; }
-    public virtual byte[] GetPreamble() => Array.Empty<byte>();
+    public virtual string WebName => Name;
+
+    public static Encoding GetEncoding(int codepage) => codepage switch
+    {
+        0 or 65001 => UTF8,
+        1200 => Unicode,
+        1201 => BigEndianUnicode,
+        12000 => UTF32,
+        20127 => ASCII,
+        28591 => Latin1,
+        _ => throw new NotSupportedException("No data is available for encoding " + codepage + ". " + SeeProvider),
+    };
+
+    public static Encoding GetEncoding(string name) => string.Required(name, nameof(name)).ToString().ToLower() switch
+    {
+        "utf-8" => UTF8,
+        "utf-16" or "utf-16le" or "unicode" => Unicode,
+        "utf-16be" => BigEndianUnicode,
+        "utf-32" or "utf-32le" => UTF32,
+        "us-ascii" or "ascii" => ASCII,
+        "iso-8859-1" or "latin1" => Latin1,
+        _ => throw new ArgumentException("'" + name + "' is not a supported encoding name. " + SeeProvider, nameof(name)),
+    };
+
+    private const string SeeProvider =
+        "For information on defining a custom encoding, see the documentation for the Encoding.RegisterProvider method.";
+
+    public virtual byte[] GetPreamble() => Encode(HasByteOrderMark ? "\uFEFF" : "");
+
+    private protected bool HasByteOrderMark;
+
+    private protected abstract string Name { get; }
 
     private protected abstract void Encode(int codePoint, List<byte> bytes);
 
-    // Gives the code point at `index` and steps over it.
-    private protected abstract int Decode(ReadOnlySpan<byte> bytes, ref int index);
+    // Steps over what it reads.
+    private protected abstract int Decode(ReadOnlySpan<byte> bytes, ref int position);
 
-    public virtual byte[] GetBytes(string s)
+    private byte[] Encode(ReadOnlySpan<char> chars)
     {
-        Throw.IfNull(s, nameof(s));
-        List<byte> bytes = new List<byte>(s.Length);
-        for (int i = 0; i < s.Length; i++)
+        List<byte> bytes = new List<byte>(chars.Length);
+        for (int i = 0; i < chars.Length; i++)
         {
-            char c = s[i];
-            bool isPair = char.IsHighSurrogate(c) && i + 1 < s.Length && char.IsLowSurrogate(s[i + 1]);
-            Encode(isPair ? char.ConvertToUtf32(c, s[++i]) : char.IsSurrogate(c) ? 0xFFFD : c, bytes);
+            if (i + 1 < chars.Length && char.IsSurrogatePair(chars[i], chars[i + 1]))
+                Encode(char.ConvertToUtf32(chars[i], chars[++i]), bytes);
+            else
+                Encode(char.IsSurrogate(chars[i]) ? Replacement : chars[i], bytes);
         }
         return bytes.ToArray();
     }
 
-    public virtual byte[] GetBytes(char[] chars) => GetBytes(new string(chars ?? throw new ArgumentNullException(nameof(chars))));
-    public virtual int GetByteCount(string s) => GetBytes(s).Length;
-    public virtual char[] GetChars(byte[] bytes) => GetString(bytes).ToCharArray();
-    public virtual string GetString(byte[] bytes) => GetString(bytes, 0, bytes == null ? 0 : bytes.Length);
+    public virtual byte[] GetBytes(string s) => Encode(string.Required(s, nameof(s)));
+    public byte[] GetBytes(string s, int index, int count) => Encode(string.Required(s, nameof(s)).Slice(index, count));
+    public virtual byte[] GetBytes(char[] chars) => Encode(string.Listed(chars, nameof(chars)));
+    public virtual byte[] GetBytes(char[] chars, int index, int count) => Encode(string.Listed(chars, nameof(chars)).Slice(index, count));
 
-    public virtual string GetString(byte[] bytes, int index, int count)
+    public virtual int GetBytes(ReadOnlySpan<char> chars, Span<byte> bytes)
     {
-        Throw.IfNull(bytes, nameof(bytes));
-        return GetString(new ReadOnlySpan<byte>(bytes, index, count));
+        byte[] encoded = Encode(chars);
+        new ReadOnlySpan<byte>(encoded).CopyTo(bytes);
+        return encoded.Length;
     }
+
+    public virtual int GetByteCount(string s) => GetBytes(s).Length;
+    public virtual int GetByteCount(char[] chars) => GetBytes(chars).Length;
+    public virtual int GetByteCount(ReadOnlySpan<char> chars) => Encode(chars).Length;
 
     public string GetString(ReadOnlySpan<byte> bytes)
     {
-        StringBuilder text = new StringBuilder();
-        for (int index = 0; index < bytes.Length;)
+        StringBuilder text = StringBuilder.Rent();
+        for (int position = 0; position < bytes.Length;)
         {
-            int c = Decode(bytes, ref index);
-            if (c > char.MaxValue)
-                text.Append(char.ConvertFromUtf32(c));
+            int codePoint = Decode(bytes, ref position);
+            if (codePoint > char.MaxValue)
+                text.Append(char.HighSurrogateOf(codePoint)).Append(char.LowSurrogateOf(codePoint));
             else
-                text.Append((char)c);
+                text.Append((char)codePoint);
         }
-        return text.ToString();
+        return text.Finish();
     }
+
+    public virtual string GetString(byte[] bytes) => GetString(string.Listed(bytes, nameof(bytes)));
+    public virtual string GetString(byte[] bytes, int index, int count) => GetString(string.Listed(bytes, nameof(bytes)).Slice(index, count));
+    public virtual char[] GetChars(byte[] bytes) => GetString(bytes).ToCharArray();
+    public virtual char[] GetChars(byte[] bytes, int index, int count) => GetString(bytes, index, count).ToCharArray();
+    public virtual int GetCharCount(byte[] bytes) => GetString(bytes).Length;
+    public virtual int GetCharCount(ReadOnlySpan<byte> bytes) => GetString(bytes).Length;
+
+    public static byte[] Convert(Encoding srcEncoding, Encoding dstEncoding, byte[] bytes) => dstEncoding.GetBytes(srcEncoding.GetString(bytes));
 }
 
 [DefinedIn("System.Text.Encoding.Extensions")]
 public class UTF8Encoding : Encoding
 {
-    private readonly bool _hasMark;
-
     public UTF8Encoding() { }
-    public UTF8Encoding(bool encoderShouldEmitUTF8Identifier) => _hasMark = encoderShouldEmitUTF8Identifier;
+    public UTF8Encoding(bool encoderShouldEmitUTF8Identifier) => HasByteOrderMark = encoderShouldEmitUTF8Identifier;
 
-    public override string WebName => "utf-8";
-    public override byte[] GetPreamble() => GetBytes(_hasMark ? "\uFEFF" : "");
+    private protected override string Name => "utf-8";
 
     private protected override void Encode(int codePoint, List<byte> bytes)
     {
         int following = codePoint < 0x80 ? 0 : codePoint < 0x800 ? 1 : codePoint < 0x10000 ? 2 : 3;
-        bytes.Add((byte)(following == 0 ? codePoint : 0xFF80 >> following | codePoint >> 6 * following));
+        bytes.Add((byte)((following == 0 ? 0 : 0xFF80 >> following) | codePoint >> (6 * following)));
         while (following-- > 0)
-            bytes.Add((byte)(0x80 | codePoint >> 6 * following & 0x3F));
+            bytes.Add((byte)(0x80 | (codePoint >> (6 * following) & 0x3F)));
     }
 
-    // The second byte's range rules out long forms, surrogates and what lies past U+10FFFF (Unicode, table 3-7).
-    private protected override int Decode(ReadOnlySpan<byte> bytes, ref int index)
+    // The ranges of the second byte exclude overlong forms, surrogates and values past U+10FFFF (RFC 3629).
+    private protected override int Decode(ReadOnlySpan<byte> bytes, ref int position)
     {
-        int lead = bytes[index++];
-        if (lead < 0xC2 || lead > 0xF4)
-            return lead < 0x80 ? lead : 0xFFFD;
-        int following = lead < 0xE0 ? 1 : lead < 0xF0 ? 2 : 3, codePoint = lead & 0x3F >> following;
-        int least = lead == 0xE0 ? 0xA0 : lead == 0xF0 ? 0x90 : 0x80, greatest = lead == 0xED ? 0x9F : lead == 0xF4 ? 0x8F : 0xBF;
-        for (; following > 0; following--, least = 0x80, greatest = 0xBF)
+        int first = bytes[position++];
+        if (first < 0xC2 || first > 0xF4)
+            return first < 0x80 ? first : Replacement;
+        int following = first < 0xE0 ? 1 : first < 0xF0 ? 2 : 3, codePoint = first & (0x3F >> following);
+        int low = first == 0xE0 ? 0xA0 : first == 0xF0 ? 0x90 : 0x80, high = first == 0xED ? 0x9F : first == 0xF4 ? 0x8F : 0xBF;
+        for (; following > 0; following--, low = 0x80, high = 0xBF)
         {
-            if (index == bytes.Length || bytes[index] < least || bytes[index] > greatest)
-                return 0xFFFD;
-            codePoint = codePoint << 6 | bytes[index++] & 0x3F;
+            if (position == bytes.Length || bytes[position] < low || bytes[position] > high)
+                return Replacement;
+            codePoint = codePoint << 6 | (bytes[position++] & 0x3F);
         }
         return codePoint;
     }
 }
 
 [DefinedIn("System.Text.Encoding.Extensions")]
+public class ASCIIEncoding : Encoding
+{
+    private protected override string Name => "us-ascii";
+
+    private protected override void Encode(int codePoint, List<byte> bytes) => Latin1Encoding.EncodeBelow(0x80, codePoint, bytes);
+
+    private protected override int Decode(ReadOnlySpan<byte> bytes, ref int position) => bytes[position++] < 0x80 ? bytes[position - 1] : '?';
+}
+
+internal sealed class Latin1Encoding : Encoding
+{
+    private protected override string Name => "iso-8859-1";
+
+    // Each UTF-16 unit that does not fit becomes a question mark.
+    internal static void EncodeBelow(int limit, int codePoint, List<byte> bytes)
+    {
+        bytes.Add((byte)(codePoint < limit ? codePoint : '?'));
+        if (codePoint > char.MaxValue)
+            bytes.Add((byte)'?');
+    }
+
+    private protected override void Encode(int codePoint, List<byte> bytes) => EncodeBelow(0x100, codePoint, bytes);
+
+    private protected override int Decode(ReadOnlySpan<byte> bytes, ref int position) => bytes[position++];
+}
+
+[DefinedIn("System.Text.Encoding.Extensions")]
 public class UnicodeEncoding : Encoding
 {
-    public override string WebName => "utf-16";
-    public override byte[] GetPreamble() => GetBytes("\uFEFF");
+    private readonly int _firstShift;
+
+    public UnicodeEncoding() : this(false, true) { }
+    public UnicodeEncoding(bool bigEndian, bool byteOrderMark) => (_firstShift, HasByteOrderMark) = (bigEndian ? 8 : 0, byteOrderMark);
+
+    private protected override string Name => _firstShift == 0 ? "utf-16" : "utf-16BE";
 
     private protected override void Encode(int codePoint, List<byte> bytes)
     {
         foreach (char unit in char.ConvertFromUtf32(codePoint))
         {
-            bytes.Add((byte)unit);
-            bytes.Add((byte)(unit >> 8));
+            bytes.Add((byte)(unit >> _firstShift));
+            bytes.Add((byte)(unit >> (8 - _firstShift)));
         }
     }
 
-    private protected override int Decode(ReadOnlySpan<byte> bytes, ref int index)
-    {
-        char unit = UnitAt(bytes, index), next = UnitAt(bytes, index + 2);
-        bool isPair = char.IsHighSurrogate(unit) && char.IsLowSurrogate(next);
-        index += isPair ? 4 : 2;
-        return isPair ? char.ConvertToUtf32(unit, next) : char.IsSurrogate(unit) ? 0xFFFD : unit;
-    }
+    private char UnitAt(ReadOnlySpan<byte> bytes, int position) =>
+        (char)(position + 1 < bytes.Length ? bytes[position] << _firstShift | bytes[position + 1] << (8 - _firstShift) : Replacement);
 
-    private static char UnitAt(ReadOnlySpan<byte> bytes, int index) =>
-        index + 1 < bytes.Length ? (char)(bytes[index] | bytes[index + 1] << 8) : '\uFFFD';
+    private protected override int Decode(ReadOnlySpan<byte> bytes, ref int position)
+    {
+        char unit = UnitAt(bytes, position), next = UnitAt(bytes, position + 2);
+        bool pair = char.IsSurrogatePair(unit, next);
+        position += pair ? 4 : 2;
+        return pair ? char.ConvertToUtf32(unit, next) : char.IsSurrogate(unit) ? Replacement : unit;
+    }
 }
 
 [DefinedIn("System.Text.Encoding.Extensions")]
-public class ASCIIEncoding : Encoding
+public sealed class UTF32Encoding : Encoding
 {
-    public override string WebName => "us-ascii";
+    public UTF32Encoding() => HasByteOrderMark = true;
 
-    private protected override void Encode(int codePoint, List<byte> bytes)
+    private protected override string Name => "utf-32";
+
+    private protected override void Encode(int codePoint, List<byte> bytes) => bytes.AddRange(BitConverter.GetBytes(codePoint));
+
+    private protected override int Decode(ReadOnlySpan<byte> bytes, ref int position)
     {
-        bytes.Add((byte)(codePoint < 0x80 ? codePoint : '?'));
-        if (codePoint > char.MaxValue)
-            bytes.Add((byte)'?');
+        int codePoint = position + 4 <= bytes.Length ? BitConverter.ToInt32(bytes.Slice(position)) : -1;
+        position += 4;
+        return (uint)codePoint > 0x10FFFF || (codePoint & ~0x7FF) == 0xD800 ? Replacement : codePoint;
     }
-
-    private protected override int Decode(ReadOnlySpan<byte> bytes, ref int index) => bytes[index++] < 0x80 ? bytes[index - 1] : '?';
 }

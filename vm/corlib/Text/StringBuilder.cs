@@ -85,7 +85,7 @@ public sealed partial class StringBuilder
     private void Grow(int count)
     {
         if (count > _maxCapacity - _length)
-            Throw.OutOfRange("requiredLength", "capacity was less than the current size.");
+            Throw.OutOfRange("valueCount", "The length cannot be greater than the capacity.");
         Reallocate(Math.Max(_length + count, (int)Math.Min(2L * _chars.Length, Math.Min(_maxCapacity, Array.MaxLength))));
     }
 

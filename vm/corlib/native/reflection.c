@@ -1,6 +1,7 @@
 /* Natives that answer questions about types, enums and methods. */
 #include "vm/corlib/native/services.h"
 #include "vm/image/attribute.h"
+#include "vm/ir/compile.h"
 #include "vm/ir/state.h"
 
 /* As Hoist.TypeTraits. */
@@ -147,6 +148,20 @@ DEFINE_NATIVE(type_default_constructor) {
     Type *type = type_in(vm, args);
     if (token_table(type->token) != TABLE_TYPE_DEF) return NO_VALUE;
     return handle_of(vm, type_find_method(loader_of(vm), type, ".ctor", 0));
+}
+
+DEFINE_NATIVE(type_constructor) {
+    Type *type = type_in(vm, args);
+    if (token_table(type->token) != TABLE_TYPE_DEF) return NO_VALUE;
+    return handle_of(vm, type_nth_method(loader_of(vm), type, ".ctor", (uint32_t)args[1].i32));
+}
+
+DEFINE_NATIVE(boxed_entry) {
+    return handle_of(vm, ir_boxed_entry(runtime_of(vm), named_by(vm, args[0])));
+}
+
+DEFINE_NATIVE(delegate_invoke) {
+    return handle_of(vm, type_nth_method(loader_of(vm), type_in(vm, args), "Invoke", 0));
 }
 
 DEFINE_NATIVE(type_finalizer) {

@@ -24,10 +24,20 @@ static Value optimize(Vm *vm, const Value *args) {
     return NO_VALUE;
 }
 
+void vm_let_observer_act(Vm *vm) {
+    if (vm->options.on_poll) vm->options.on_poll(vm, vm->options.context);
+}
+
+static Value step(Vm *vm, const Value *args) {
+    if (vm->options.on_step)
+        vm->options.on_step(vm, vm->options.context, args[0].pointer, args + 1);
+    return NO_VALUE;
+}
+
 static Value poll(Vm *vm, const Value *args) {
     (void)args;
     vm->runtime.poll_countdown = LOOP_PASSES_BETWEEN_POLLS;
-    if (vm->options.on_poll) vm->options.on_poll(vm, vm->options.context);
+    vm_let_observer_act(vm);
     return (Value){.i32 = vm->fibers.count > 1};
 }
 
@@ -39,6 +49,7 @@ static const Services services = {
     .search = exception_search,
     .overflow_stack = trace_overflow_stack,
     .poll = poll,
+    .step = {"step", step, NATIVE_WRITES},
     .find_native = native_find,
 };
 

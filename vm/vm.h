@@ -21,9 +21,11 @@ typedef struct VmOptions {
     const char *library_folder; /* where the program's own libraries are, or NULL */
     FILE *output;               /* the program's standard output */
 
-    /* If not NULL, called with `context` at Debugger.Break and each time a loop polls. */
+    /* If not NULL, called with `context` at Debugger.Break; each time a loop polls, and when a
+       wait has ended; and before each Step, with the values on its stack. */
     void (*on_break)(Vm *vm, void *context);
     void (*on_poll)(Vm *vm, void *context);
+    void (*on_step)(Vm *vm, void *context, const Step *step, const Value *stack);
     void *context;
 } VmOptions;
 

@@ -115,6 +115,14 @@ static void attend_to_dead(Heap *heap, const Page *page) {
     }
 }
 
+static void announce_dead(Heap *heap) {
+    EACH_USED_PAGE (page, heap)
+        EACH_CELL (object, heap, page)
+            if (collector_found_dead(object) &&
+                traced_shape_of(heap, object_type(heap, object)) != SHAPE_UNTRACED)
+                heap->options.on_death(heap->options.context, object, true);
+}
+
 static void count_survivors(Heap *heap, Page *page) {
     page->survivors = 0;
     EACH_CELL (object, heap, page) page->survivors += object->count != 0;
@@ -167,6 +175,7 @@ void heap_collect(Heap *heap) {
         watch_discount(heap);
         EACH_USED_PAGE (page, heap) restore_page(heap, page);
         watch_settle(heap);
+        if (heap->options.on_death) announce_dead(heap);
         EACH_USED_PAGE (page, heap)
             if (page->needs_care && page->survivors * page->cell_size < page->carved)
                 attend_to_dead(heap, page);

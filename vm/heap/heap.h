@@ -46,6 +46,9 @@ enum {
     SIZE_CLASS_COUNT = LARGEST_INLINE_CELL / 8 + 1 + 24,
 };
 
+/* Sees an object while it and what it holds are still whole. It may not allocate or free. */
+typedef void DeathWatcher(void *context, Object *object, bool is_collected);
+
 typedef struct HeapOptions {
     size_t limit;         /* in bytes; 0 for none */
     bool checks;          /* a freed cell rests until it has been checked, so a wrong count shows */
@@ -53,6 +56,8 @@ typedef struct HeapOptions {
     bool skips_cycles;    /* no collector: only counting frees */
     bool collects_always; /* a collection before every allocation, for tests */
     uint64_t first_failure, last_failure; /* allocations that fail, counted from 1, for tests */
+    DeathWatcher *on_death;               /* may be NULL */
+    void *context;
 } HeapOptions;
 
 typedef struct Heap {
@@ -164,6 +169,9 @@ void heap_each_object(Heap *heap, ObjectVisitor *visit, void *context);
 
 /* Visits the object's references that are not null and hold a count. */
 void heap_each_reference(Heap *heap, Object *object, SlotVisitor *visit, void *context);
+
+/* Visits an object once for each count that a weak handle or the finalizer list holds on it. */
+void heap_each_watched(Heap *heap, ObjectVisitor *visit, void *context);
 
 /* What the object takes here, and what it would take on 64-bit .NET. */
 size_t heap_size_of(const Heap *heap, const Object *object);

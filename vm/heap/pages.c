@@ -18,7 +18,8 @@ bool heap_start(Heap *heap, Loader *loader, const HeapOptions *options) {
     heap->loader = loader;
     heap->options = *options;
     heap->uses_free_lists = !options->checks && !options->counts_kept &&
-                            !options->collects_always && !options->first_failure;
+                            !options->collects_always && !options->first_failure &&
+                            !options->on_death;
     size_t table_size = ((state->capacity >> PAGE_SHIFT) + 1) * sizeof(Page);
     state->mapping_size = HUGE_PAGE_BYTES + state->capacity + table_size;
     state->mapping = system_map_pages(state->mapping_size, PAGES_WRITABLE);

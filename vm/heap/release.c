@@ -27,6 +27,7 @@ static ALWAYS_INLINE Object *next_dying(Dying *dying) {
 }
 
 static ALWAYS_INLINE void let_go_of_content(Heap *heap, Dying *dying, Object *object) {
+    if (heap->options.on_death) heap->options.on_death(heap->options.context, object, false);
     Type *type = object_type(heap, object);
     Shape shape = shape_of(type);
     if (shape == SHAPE_CLOSURE) closure_leave_cache((Closure *)object);

@@ -105,16 +105,25 @@ static void settle_finalizables(Heap *heap) {
 
 /* ---- In a collection ---- */
 
-void watch_discount(Heap *heap) {
+void heap_each_watched(Heap *heap, ObjectVisitor *visit, void *context) {
     HeapState *state = heap->state;
     for (uint32_t i = 0; i < state->weak_handles.count; i++)
         if (state->weak_handles.items[i].target)
-            collector_discount(state->weak_handles.items[i].target);
-    for (uint32_t i = 0; i < state->finalizables.count; i++) {
-        Finalizable *entry = &state->finalizables.items[i];
-        if (entry->object) collector_discount(entry->object);
-        entry->is_due = false;
-    }
+            visit(context, state->weak_handles.items[i].target);
+    for (uint32_t i = 0; i < state->finalizables.count; i++)
+        if (state->finalizables.items[i].object)
+            visit(context, state->finalizables.items[i].object);
+}
+
+static void discount(void *context, Object *object) {
+    (void)context;
+    collector_discount(object);
+}
+
+void watch_discount(Heap *heap) {
+    heap_each_watched(heap, discount, NULL);
+    for (uint32_t i = 0; i < heap->state->finalizables.count; i++)
+        heap->state->finalizables.items[i].is_due = false;
 }
 
 void watch_settle(Heap *heap) {

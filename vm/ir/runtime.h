@@ -83,6 +83,21 @@ typedef struct AllocationSite {
     uint64_t count, bytes;  /* at .NET's sizes */
 } AllocationSite;
 
+/* An entry of the IL's evaluation stack, as an observer gets it. */
+typedef struct StackEntry {
+    uint8_t storage;  /* a Storage; a struct comes as its address */
+    Type *type;       /* of a struct, or of a value that is yet to be boxed; else NULL */
+    Method *function; /* what ldftn or ldvirtftn named, or NULL */
+} StackEntry;
+
+/* An IL instruction that observed code is about to run: any of a traced method, and the entry
+   point's `ret`. It lives as long as the VM. */
+typedef struct Step {
+    Method *method;
+    uint32_t offset, depth;
+    const StackEntry *stack; /* the bottom first */
+} Step;
+
 /* A fault to plant in the counting of the program's entry point, to show that checks find it. */
 typedef enum Miscount { MISCOUNT_NONE, MISCOUNT_MISSING_RELEASE, MISCOUNT_EXTRA_RELEASE } Miscount;
 
@@ -104,6 +119,7 @@ typedef struct CodeOptions {
     bool keeps_locals;       /* the user's references live until overwritten or the method ends */
     bool polls;              /* the user's loops call Services.poll now and then */
     bool observes;           /* the user's variables all stay in their slots, unoptimized */
+    const char *traced_methods; /* with `observes`: those whose names contain this, or NULL */
     Miscount miscount;
     const char *shown_methods; /* print the optimized IR of those whose names contain this */
 } CodeOptions;
@@ -131,6 +147,9 @@ typedef struct Services {
 
     /* Resets `poll_countdown`; returns an I32 that says whether to let other fibers run. */
     Native *poll;
+
+    /* args: a Step, and then the values on its stack. */
+    NativeInfo step;
 
     /* The `extern` method of Hoist.Native with that name, or NULL. */
     const NativeInfo *(*find_native)(const char *name);

@@ -50,6 +50,7 @@ DEFINE_NATIVE(flush_output) {
 
 DEFINE_NATIVE(read_code_point) {
     int lead = getc_unlocked(stdin);
+    if (lead == EOF) vm_let_observer_act(vm);
     if (lead < 0x80) return (Value){.i32 = lead == EOF ? -1 : lead};
     char bytes[4] = {(char)lead};
     size_t length = 1, offset = 0;
@@ -74,6 +75,7 @@ DEFINE_NATIVE(monotonic_nanoseconds) {
 
 DEFINE_NATIVE(sleep_nanoseconds) {
     system_sleep((uint64_t)args[0].i64);
+    vm_let_observer_act(vm);
     return NO_VALUE;
 }
 

@@ -21,7 +21,7 @@ static Variable new_carrier(Translator *t, Item item) {
                           ir_new_variable(t->function, (IrVariable){.type = item.value->type})};
 }
 
-static Storage storage_of(IrType type) {
+Storage translate_storage_of(IrType type) {
     static const uint8_t storages[] = {STORAGE_NONE, STORAGE_I32,    STORAGE_I64,  STORAGE_F32,
                                        STORAGE_F64,  STORAGE_OBJECT, STORAGE_BYREF};
     return storages[type];
@@ -38,7 +38,8 @@ static void widen_carrier(Translator *t, Target *target, Variable *carrier, Item
     t->out.block = target->entry;
     target->entry = translate_new_block(t, target->source);
     IrValue *narrow = ir_get(&t->out, carrier->index);
-    ir_set(&t->out, widened.index, translate_coerce(t, narrow, storage_of(wider.value->type)));
+    ir_set(&t->out, widened.index,
+           translate_coerce(t, narrow, translate_storage_of(wider.value->type)));
     ir_jump(&t->out, target->entry);
     *carrier = widened;
     t->out = saved;
@@ -63,7 +64,7 @@ static void carry_stack(Translator *t, Target *target, Items stack) {
         if (item.value->type > carried_type(t, carrier) && !target->is_started && !target->header)
             widen_carrier(t, target, carrier, item);
         ir_set(&t->out, carrier->index,
-               translate_coerce(t, item.value, storage_of(carried_type(t, carrier))));
+               translate_coerce(t, item.value, translate_storage_of(carried_type(t, carrier))));
     }
 }
 
@@ -176,6 +177,7 @@ static void translate_block(Translator *t, Target *target) {
         t->out.site = NULL;
         const Gap *gap = gap_at(t->method->definition, offset);
         const char *damage = body_decode(&t->flow->body, offset, &t->instruction);
+        if (t->runtime->options.observes && !damage) translate_observe(t);
         if (gap) translate_failure(t, gap->failure);
         else if (damage) translate_failure(t, (Failure){FAILURE_BAD_IMAGE, damage});
         else translate_instruction(t);

@@ -127,6 +127,7 @@ void translate_blocks(Translator *t, uint32_t offset);
 
 /* Hands the stack over to the block at that offset, and returns where to jump. */
 IrBlock *translate_edge(Translator *t, Copy *copy, uint32_t offset, Items stack);
+Storage translate_storage_of(IrType type);
 void translate_branch(Translator *t, IrValue *condition);
 void translate_switch(Translator *t);
 void translate_return(Translator *t);
@@ -198,6 +199,11 @@ void translate_tail_loop(Translator *t);
 /* ---- repeat.c ---- */
 
 void translate_repeat(Translator *t);
+
+/* ---- observe.c ---- */
+
+/* Calls Services.step before the instruction, if the options ask for that. */
+void translate_observe(Translator *t);
 
 /* ---- tiers.c ---- */
 

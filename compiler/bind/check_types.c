@@ -41,18 +41,24 @@ static void check_namespace_clash(Compiler *compiler, TypeSymbol *type) {
 
 /* ---- Structs that contain themselves ---- */
 
-static bool contains(Compiler *compiler, TypeSymbol *type, const TypeSymbol *outer, Map *seen) {
+typedef struct LayoutSearch {
+    const TypeSymbol *outer;
+    Arena arena;
+    Map seen;
+} LayoutSearch;
+
+static bool contains(Compiler *compiler, TypeSymbol *type, LayoutSearch *search) {
     if (type->kind != TYPE_SYMBOL_STRUCT || element_of_known_type(type->known)) return false;
     TypeSymbol *definition = symbol_type_definition(type);
-    if (definition == outer) return true;
-    if (map_get(seen, map_key(type)) ||
-        (SYMBOL_IS(type, SYMBOL_IMPORTED) && !type->arguments.count))
+    if (definition == search->outer) return true;
+    bool is_settled = SYMBOL_IS(type, SYMBOL_IMPORTED) || type->declaration->has_checked_layout;
+    if ((is_settled && !type->arguments.count) || map_get(&search->seen, map_key(type)))
         return false;
-    map_put(compiler->arena, seen, map_key(type), type);
+    map_put(&search->arena, &search->seen, map_key(type), type);
     TypeSymbols fields = symbol_instance_field_types(compiler, definition);
     Substitution map = symbol_substitution_of(type);
     for (uint32_t i = 0; i < fields.count; i++)
-        if (contains(compiler, symbol_substitute(compiler, fields.items[i], &map), outer, seen))
+        if (contains(compiler, symbol_substitute(compiler, fields.items[i], &map), search))
             return true;
     return false;
 }
@@ -61,9 +67,11 @@ static void check_layout(Compiler *compiler, TypeSymbol *type) {
     Symbols members = type->declaration->members;
     for (uint32_t i = 0; i < members.count; i++) {
         FieldSymbol *field = as_field(members.items[i]);
-        if (!field || SYMBOL_IS(field, SYMBOL_STATIC) || field->symbol.ref_kind ||
-            !contains(compiler, field->symbol.type, type, &(Map){0}))
-            continue;
+        if (!field || SYMBOL_IS(field, SYMBOL_STATIC) || field->symbol.ref_kind) continue;
+        LayoutSearch search = {.outer = type};
+        bool is_cycle = contains(compiler, field->symbol.type, &search);
+        arena_free(&search.arena);
+        if (!is_cycle) continue;
         REPORT(compiler,
                as_parameter(field->associated) ? field->associated->location
                                                : field->symbol.location,
@@ -73,6 +81,7 @@ static void check_layout(Compiler *compiler, TypeSymbol *type) {
                symbol_display_type(compiler, field->symbol.type));
         field->symbol.type = compiler->error_type;
     }
+    type->declaration->has_checked_layout = true;
 }
 
 /* ---- Interfaces that could become one ---- */
@@ -155,6 +164,8 @@ static void check_type(Compiler *compiler, TypeSymbol *type) {
 }
 
 void check_captured_layouts(Compiler *compiler) {
+    for (uint32_t i = 0; i < compiler->types.count; i++)
+        compiler->types.items[i]->declaration->has_checked_layout = false;
     for (uint32_t i = 0; i < compiler->types.count; i++) {
         TypeSymbol *type = compiler->types.items[i];
         if (type->kind == TYPE_SYMBOL_STRUCT && type->declaration->primary_constructor)

@@ -77,8 +77,11 @@ static void implement(Compiler *compiler, MethodSymbol *method, MethodSymbol *ta
     if (method && target) {
         method->symbol.name = names_format(compiler->names, "%s.%s", prefix, target->symbol.name);
         VECTOR_PUSH(compiler->arena, &method->explicitly_implemented, target);
-        VECTOR_PUSH(compiler->arena, &as_type(owner->container)->declaration->explicit_methods,
-                    method);
+        Map *explicit_methods = &as_type(owner->container)->declaration->explicit_methods;
+        MethodSymbols *methods = map_get(explicit_methods, map_key(target->symbol.definition));
+        if (!methods) methods = ARENA_NEW(compiler->arena, MethodSymbols);
+        map_put(compiler->arena, explicit_methods, map_key(target->symbol.definition), methods);
+        VECTOR_PUSH(compiler->arena, methods, method);
     } else if (method) {
         REPORT(compiler, method->symbol.location, "CS0550",
                "'%s' adds an accessor that the interface's member does not have",

@@ -353,16 +353,17 @@ static void resolve_base_list(Compiler *compiler, TypeSymbol *type, TypePart par
 }
 
 /* A class depends on its base and on the type around it; an interface, on its interfaces too. */
-static bool depends_on(Compiler *compiler, TypeSymbol *type, const TypeSymbol *target, Map *seen) {
+static bool depends_on(Compiler *compiler, TypeSymbol *type, const TypeSymbol *target,
+                       uint32_t search) {
     if (!type || SYMBOL_IS(type, SYMBOL_IMPORTED)) return false;
     type = symbol_type_definition(type);
     if (type == target) return true;
-    if (map_get(seen, map_key(type))) return false;
-    map_put(compiler->arena, seen, map_key(type), type);
-    if (depends_on(compiler, symbol_base_type(compiler, type), target, seen)) return true;
+    if (type->declaration->last_search == search) return false;
+    type->declaration->last_search = search;
+    if (depends_on(compiler, symbol_base_type(compiler, type), target, search)) return true;
     for (uint32_t i = 0; type->kind == TYPE_SYMBOL_INTERFACE && i < type->interfaces.count; i++)
-        if (depends_on(compiler, type->interfaces.items[i], target, seen)) return true;
-    return depends_on(compiler, as_type(type->symbol.container), target, seen);
+        if (depends_on(compiler, type->interfaces.items[i], target, search)) return true;
+    return depends_on(compiler, as_type(type->symbol.container), target, search);
 }
 
 /* Every type on a cycle is in error, so point at the earlier of the two. */
@@ -372,9 +373,9 @@ static Location earlier_location(const TypeSymbol *a, const TypeSymbol *b) {
 }
 
 static void break_cycles(Compiler *compiler, TypeSymbol *type) {
-    Map seen = {0};
+    uint32_t search = ++compiler->base_search_count;
     if (type->kind == TYPE_SYMBOL_CLASS && type->base && type->base->known != KNOWN_OBJECT &&
-        depends_on(compiler, type->base, type, &seen)) {
+        depends_on(compiler, type->base, type, search)) {
         REPORT(compiler, earlier_location(type, type->base), "CS0146",
                "Circular base type dependency involving '%s' and '%s'",
                symbol_display_type(compiler, type->base), symbol_display_type(compiler, type));
@@ -382,7 +383,7 @@ static void break_cycles(Compiler *compiler, TypeSymbol *type) {
     }
     for (uint32_t i = 0; type->kind == TYPE_SYMBOL_INTERFACE && i < type->interfaces.count; i++) {
         TypeSymbol *interface = type->interfaces.items[i];
-        if (!depends_on(compiler, interface, type, &seen)) continue;
+        if (!depends_on(compiler, interface, type, search)) continue;
         REPORT(compiler, earlier_location(type, interface), "CS0529",
                "Inherited interface '%s' causes a cycle in the interface hierarchy of '%s'",
                symbol_display_type(compiler, interface), symbol_display_type(compiler, type));
@@ -390,16 +391,30 @@ static void break_cycles(Compiler *compiler, TypeSymbol *type) {
     }
 }
 
-/* How many types may wait for each other's bases at once. */
-enum { DEEPEST_BASE_CHAIN = 2000 };
+enum { DEEPEST_INHERITANCE = 250 };
+
+static void refuse_bases(Compiler *compiler, TypeSymbol *type) {
+    REPORT(compiler, type->symbol.location, "HOIST1105", "Inheritance is more than %d types deep",
+           DEEPEST_INHERITANCE);
+    type->base = NULL;
+    type->interfaces.count = 0;
+    type->has_unknown_base = true;
+}
+
+static void limit_depth(Compiler *compiler, TypeSymbol *type) {
+    uint32_t depth = type->base ? type->base->declaration->inheritance_depth : 0;
+    for (uint32_t i = 0; i < type->interfaces.count; i++)
+        if (type->interfaces.items[i]->declaration->inheritance_depth > depth)
+            depth = type->interfaces.items[i]->declaration->inheritance_depth;
+    if (depth < DEEPEST_INHERITANCE) type->declaration->inheritance_depth = depth + 1;
+    else refuse_bases(compiler, type);
+}
 
 void declare_bases(Compiler *compiler, TypeSymbol *type) {
     TypeDeclaration *declaration = type->declaration;
     type->base_state = RESOLVING;
     if (type->kind == TYPE_SYMBOL_ENUM) type->element = symbol_known_type(compiler, KNOWN_INT32);
-    if (++compiler->bases_in_progress > DEEPEST_BASE_CHAIN)
-        REPORT(compiler, type->symbol.location, "HOIST1105",
-               "More than %d types wait for later bases; declare bases first", DEEPEST_BASE_CHAIN);
+    if (++compiler->bases_in_progress > DEEPEST_INHERITANCE) refuse_bases(compiler, type);
     else if (type->kind != TYPE_SYMBOL_DELEGATE)
         for (uint32_t i = 0; i < declaration->parts.count; i++)
             resolve_base_list(compiler, type, declaration->parts.items[i]);
@@ -408,6 +423,7 @@ void declare_bases(Compiler *compiler, TypeSymbol *type) {
         add_listed_interface(compiler, type, equatable, NULL, UINT32_MAX);
     }
     break_cycles(compiler, type);
+    limit_depth(compiler, type);
     if (!type->base) symbol_set_usual_base(compiler, type);
     compiler->bases_in_progress--;
     type->base_state = RESOLVED;

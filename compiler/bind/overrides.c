@@ -98,12 +98,13 @@ MethodSymbol *symbol_setter(Compiler *compiler, PropertySymbol *property) {
 /* ---- Interface mapping ---- */
 
 static MethodSymbol *find_explicit(Compiler *compiler, TypeSymbol *type, MethodSymbol *wanted) {
-    MethodSymbols methods = type->declaration->explicit_methods;
+    const MethodSymbols *found =
+        map_get(&type->declaration->explicit_methods, map_key(wanted->symbol.definition));
+    MethodSymbols methods = found ? *found : (MethodSymbols){0};
     Substitution map = symbol_substitution_of(type);
     for (uint32_t i = 0; i < methods.count; i++) {
         Symbol *target = &methods.items[i]->explicitly_implemented.items[0]->symbol;
-        if (target->definition == wanted->symbol.definition &&
-            symbol_same_type(symbol_substitute(compiler, as_type(target->container), &map),
+        if (symbol_same_type(symbol_substitute(compiler, as_type(target->container), &map),
                              as_type(wanted->symbol.container)))
             return as_method(symbol_as_member_of(compiler, &methods.items[i]->symbol, type));
     }

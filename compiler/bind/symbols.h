@@ -204,14 +204,16 @@ typedef struct TypeDeclaration {
     VECTOR(TypePart) parts;
     Symbols members; /* in declaration order; synthesized ones follow */
     MethodSymbol *primary_constructor, *static_constructor;
-    Symbols initialized; /* fields, properties and events with initializers, in order */
-    MethodSymbols explicit_methods;
+    Symbols initialized;  /* fields, properties and events with initializers, in order */
+    Map explicit_methods; /* MethodSymbols, by the definition that they implement */
     TypeSymbols extension_blocks;
     ParameterSymbol *receiver; /* of an extension block, which is a nameless nested class */
     uint32_t next_ordinal;
+    uint32_t last_search; /* the latest search for a cycle of bases that came here */
+    uint32_t inheritance_depth;
     uint32_t explicit_size; /* of a synthesized struct that types constant data */
     uint32_t inline_array_length;
-    bool has_all_members, has_nested_types;
+    bool has_all_members, has_nested_types, has_checked_layout;
 
 } TypeDeclaration;
 
@@ -224,6 +226,7 @@ struct TypeSymbol {
     bool is_open;          /* mentions a type parameter */
     bool has_error;        /* mentions the error type */
     bool has_interfaces;
+    bool is_known_unmanaged;
     bool has_unknown_base; /* a base or constraint of this definition had an error */
     uint8_t base_state;
     uint8_t depth;
@@ -394,6 +397,7 @@ struct Compiler {
     TypeSymbol *program_class;
     VECTOR(struct ConstraintCheck) deferred_checks;
     VECTOR(struct ObsoleteUse) obsolete_uses;
+    uint32_t base_search_count;
     uint32_t bases_in_progress, signatures_in_progress, constants_in_progress;
     bool is_declaring, is_in_typeof, top_level_awaits;
     bool has_extension_blocks, has_instance_operators; /* without them, nothing looks for any */

@@ -221,7 +221,7 @@ bool symbol_is_value_type(Compiler *compiler, TypeSymbol *type) {
 
 static bool is_unmanaged(Compiler *compiler, TypeSymbol *type, uint32_t depth) {
     if (type->kind == TYPE_SYMBOL_PARAMETER) return type->generic_flags & GENERIC_UNMANAGED;
-    if (type->kind == TYPE_SYMBOL_ENUM || type->has_error) return true;
+    if (type->kind == TYPE_SYMBOL_ENUM || type->has_error || type->is_known_unmanaged) return true;
     if (type->kind != TYPE_SYMBOL_STRUCT) return false;
     if (type->known >= KNOWN_VOID && type->known <= KNOWN_DECIMAL) return true;
     if (depth == DEEPEST_TYPE) return false; /* it contains itself, which is reported */
@@ -232,6 +232,7 @@ static bool is_unmanaged(Compiler *compiler, TypeSymbol *type, uint32_t depth) {
     for (uint32_t i = 0; i < fields.count; i++)
         if (!is_unmanaged(compiler, symbol_substitute(compiler, fields.items[i], &map), depth + 1))
             return false;
+    type->is_known_unmanaged = true;
     return true;
 }
 

@@ -182,8 +182,25 @@ static void print_primary_members(Printer *printer, Additions *additions, Syntax
     print_primary_constructor(printer, type, writer_indentation(printer));
 }
 
+/* C# allows no class inside such a type. */
+static bool is_variant(const TypeSymbol *type) {
+    for (uint32_t i = 0; i < type->arguments.count; i++)
+        if (type->arguments.items[i]->generic_flags & (GENERIC_COVARIANT | GENERIC_CONTRAVARIANT))
+            return true;
+    return false;
+}
+
+static bool has_classes(const Additions *additions) {
+    for (uint32_t i = 0; i < additions->closures.count; i++)
+        if (additions->closures.items[i]->home == CLOSURE_ON_SINGLETON) return true;
+    return additions->environments.count > 0;
+}
+
 void print_additions(Printer *printer, Additions *additions, Syntax *type,
                      const char *indentation) {
+    if (is_variant(additions->type) && has_classes(additions))
+        print_refuse(printer, type,
+                     "the closures of an interface with 'in' or 'out' type parameters");
     print_primary_members(printer, additions, type, indentation);
     for (uint32_t i = 0; i < additions->base_accesses.count; i++) {
         start_member(printer, indentation, 1);

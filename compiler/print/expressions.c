@@ -80,8 +80,9 @@ static const char *method_of(Printer *printer, const Closure *closure, const Met
 
 static bool is_operand(const Printer *printer, const Syntax *syntax) {
     SyntaxKind parent = survey_parent(printer, syntax)->kind;
-    return parent == SYNTAX_MEMBER || (parent >= SYNTAX_CALL && parent <= SYNTAX_IS &&
-                                       parent != SYNTAX_ASSIGNMENT && parent != SYNTAX_CONDITIONAL);
+    return parent == SYNTAX_MEMBER || parent == SYNTAX_LIST_INITIALIZER ||
+           (parent >= SYNTAX_CALL && parent <= SYNTAX_IS && parent != SYNTAX_ASSIGNMENT &&
+            parent != SYNTAX_CONDITIONAL);
 }
 
 static void print_lambda(Printer *printer, Syntax *syntax, const Closure *closure) {

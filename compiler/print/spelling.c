@@ -163,8 +163,7 @@ const char *spell_constant(Printer *printer, TypeSymbol *type, const Constant *c
     case KNOWN_CHAR: return spell_string(printer, (Utf16){&unit, 1}, '\'');
     case KNOWN_SINGLE:
     case KNOWN_DOUBLE: return spell_real(printer, constant);
-    case KNOWN_DECIMAL:
-        return text_format(printer->arena, "%sm", constant_display(printer->arena, constant));
+
     default: break;
     }
     const char *number = constant_display(printer->arena, constant);

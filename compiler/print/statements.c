@@ -161,6 +161,10 @@ static void print_resources(Printer *printer, Syntax *locals) {
     SYNTAX_EACH (variable, locals->variables.variables) {
         const Capture *capture = survey_declared(printer, variable);
         if (!capture) continue;
+        TypeSymbol *type = capture->variable->type;
+        if (type->kind == TYPE_SYMBOL_STRUCT && type->known != KNOWN_NULLABLE &&
+            !SYMBOL_IS(type, SYMBOL_READONLY))
+            print_refuse(printer, variable, "a captured 'using' variable that is a mutable struct");
         print_range(printer, locals, position, variable->variable.value->start);
         write_format(printer, "%s = ", print_captured(printer, capture));
         position = variable->variable.value->start;

@@ -41,3 +41,8 @@ class Shadow
     }
     public static int Merged(int total) { { int count = 1; Func<int> both = () => count + total + Shadow.count; return both(); } }
 }
+static class Defaults
+{
+    public static List<Func<int>> Listed = new() { () => 1, () => 2 };
+    public static decimal Price() { decimal Of(decimal amount = 1.50m, char unit = '\n') => amount + unit; return Of(); }
+}

@@ -24,6 +24,7 @@ static bool is_owned(const Counting *counting, const IrValue *value) {
 static void count(IrFunction *function, IrOp op, IrValue *value, IrValue *before) {
     IrValue *instruction = ir_new_value(function, op, IR_VOID, OPERANDS(value));
     instruction->never_null = value->never_null;
+    value->is_exact |= value->known_type && question_type_is_exact(value->known_type);
     ir_insert_before(before, instruction);
 }
 

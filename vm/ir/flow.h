@@ -40,6 +40,11 @@ static inline bool flow_has(const Flow *flow, Bitset set, uint32_t variable) {
     return variable < flow->variable_count && bitset_has(set, variable);
 }
 
+static inline bool flow_is_fixed_argument(const Flow *flow, uint32_t variable) {
+    return variable < flow->argument_count && !flow_has(flow, flow->assigned, variable) &&
+           !flow_has(flow, flow->addressed, variable);
+}
+
 static inline bool clause_protects(const ExceptionClause *clause, uint32_t offset) {
     return offset >= clause->try_start && offset < clause->try_end;
 }

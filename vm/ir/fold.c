@@ -83,6 +83,10 @@ Truth fold_condition(IrFunction *function, IrValue *test) {
             test->condition = ir_swap(test->condition);
             continue;
         }
+        if (a->op == IR_COMPARE && ir_is_constant(b, 1) && test->condition <= IR_NE) {
+            operands[1] = b = ir_int(function, 0);
+            test->condition ^= 1;
+        }
         if (!ir_is_constant(b, 0) || ir_is_float(a->type)) break;
         if (test->condition == IR_UGT) test->condition = IR_NE;
         if (test->condition == IR_ULE) test->condition = IR_EQ;

@@ -209,8 +209,8 @@ static IrValue *fold_division(IrFunction *f, IrValue *value, IrValue *a, int64_t
         if (!is_signed || fold_range(a).low >= 0 || !shift)
             return wants_remainder ? make_with(f, value, IR_AND, a, divisor - 1)
                                    : make_with(f, value, IR_SHR, a, shift);
-        IrValue *sign = make_with(f, value, IR_SAR, a, width_of(a) - 1);
-        IrValue *bias = make_with(f, value, IR_AND, sign, divisor - 1);
+        IrValue *sign = shift == 1 ? a : make_with(f, value, IR_SAR, a, width_of(a) - 1);
+        IrValue *bias = make_with(f, value, IR_SHR, sign, width_of(a) - shift);
         quotient = make_with(f, value, IR_SAR, make(f, value, IR_ADD, a->type, a, bias), shift);
     } else {
         quotient = divide_by_multiplying(f, value, a, (uint64_t)divisor, is_signed);

@@ -1,8 +1,9 @@
 /* The IR: a graph of blocks of scalar operations in SSA form. It says all that a method does,
    every check and all counting included; an engine only carries it out.
 
-   Structs live in frame slots. One is passed as the address of a copy that the caller owns, and
-   returned through an address that is passed as an extra, last argument. */
+   Structs live in frame slots. A small one is passed as its scalars and any other as the address of
+   a copy that the caller owns. One is returned through an address that is an extra, last argument.
+ */
 #ifndef VM_IR_IR_H
 #define VM_IR_IR_H
 
@@ -73,6 +74,7 @@ struct IrValue {
     bool is_immutable : 1;   /* a load of something that never changes */
     bool initializes : 1;    /* a store to a place that holds zero */
     bool is_exact : 1;       /* `known_type` is the object's very type */
+    bool is_deferred : 1;    /* an allocation that was moved to where it is needed */
     bool is_weak : 1;        /* an access to a delegate cache field that may hold no count */
     bool only_grows : 1;     /* an addition of something natural, which does not wrap */
     bool is_type_handle : 1; /* a constant that is the Handle of some Type */

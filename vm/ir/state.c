@@ -48,8 +48,13 @@ uint32_t ir_parameter_types(const Method *method, uint8_t *types) {
     uint32_t count = 0;
     if (!method->is_static && types) types[0] = type_is_value(method->owner) ? IR_PTR : IR_REF;
     count += !method->is_static;
-    for (uint32_t i = 0; i < method->parameters.count; i++, count++)
-        if (types) types[count] = ir_type_of(method->parameters.items[i]->storage);
+    for (uint32_t i = 0; i < method->parameters.count; i++) {
+        const Type *type = method->parameters.items[i];
+        bool is_split = state_is_split(type);
+        for (uint32_t j = 0; j < (is_split ? type->leaf_count : 1); j++, count++)
+            if (types)
+                types[count] = ir_type_of(is_split ? type->leaves[j].storage : type->storage);
+    }
     if (!method->result || method->result->storage != STORAGE_STRUCT) return count;
     if (types) types[count] = IR_PTR;
     return count + 1;
@@ -85,16 +90,26 @@ Method *state_derive(Runtime *runtime, Method *origin, Role role, uint32_t detai
     return method;
 }
 
-/* A method that takes an object and then the origin's parameters. */
-static Method *derive_thunk(Runtime *runtime, Method *origin, Role role, uint32_t detail) {
-    Method *thunk = state_find_derived(runtime, origin, role, detail);
-    if (thunk) return thunk;
-    TypeList parameters = {NULL, origin->parameters.count + 1};
-    parameters.items = ARENA_ARRAY(&runtime->arena, Type *, parameters.count);
-    parameters.items[0] = loader_known_type(&runtime->loader, KNOWN_OBJECT);
-    for (uint32_t i = 1; i < parameters.count; i++)
-        parameters.items[i] = origin->parameters.items[i - 1];
+/* A method that takes `first`, if there is one, and then the origin's parameters. */
+static Method *derive_with(Runtime *runtime, Method *origin, Role role, uint32_t detail,
+                           Type *first) {
+    Method *derived = state_find_derived(runtime, origin, role, detail);
+    if (derived) return derived;
+    TypeList parameters = {ARENA_ARRAY(&runtime->arena, Type *, origin->parameters.count + 1), 0};
+    if (first) parameters.items[parameters.count++] = first;
+    for (uint32_t i = 0; i < origin->parameters.count; i++)
+        parameters.items[parameters.count++] = origin->parameters.items[i];
     return state_derive(runtime, origin, role, detail, origin->result, parameters);
+}
+
+static Method *derive_thunk(Runtime *runtime, Method *origin, Role role, uint32_t detail) {
+    return derive_with(runtime, origin, role, detail,
+                       loader_known_type(&runtime->loader, KNOWN_OBJECT));
+}
+
+Method *state_static_form(Runtime *runtime, Method *origin, Role role) {
+    return derive_with(runtime, origin, role, 0,
+                       origin->is_static ? NULL : method_this_type(&runtime->loader, origin));
 }
 
 Method *state_static_thunk(Runtime *runtime, Method *method) {

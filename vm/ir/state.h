@@ -16,7 +16,9 @@ typedef enum Role {
     ROLE_TAIL_BODY,    /* the origin's IL, which returns in place of making a tail call */
     ROLE_TAIL_STEP,    /* makes the tail call at offset `detail` */
     ROLE_REPEAT,       /* calls the origin a number of times; see ir_repeating_method */
-    ROLE_FAILURE,      /* throws `failure`, where dispatch found no method */
+    ROLE_NULL_THIS, /* the origin, for IL that calls it on null; the origin itself assumes an object
+                     */
+    ROLE_FAILURE,   /* throws `failure`, where dispatch found no method */
 } Role;
 
 enum { PROFILED_TARGETS = 4 };
@@ -69,6 +71,16 @@ TargetProfile *state_profile(Runtime *runtime, Method *method, uint32_t offset, 
 Method *state_find_derived(Runtime *runtime, Method *origin, Role role, uint32_t detail);
 Method *state_derive(Runtime *runtime, Method *origin, Role role, uint32_t detail, Type *result,
                      TypeList parameters);
+
+/* The origin's IL as a static method, which takes any `this` as its first parameter. */
+Method *state_static_form(Runtime *runtime, Method *origin, Role role);
+
+/* Whether an argument of this laid-out type is passed as its leaves. */
+static inline bool state_is_split(const Type *type) {
+    enum { MOST_PASSED_LEAVES = 4 };
+    return type->storage == STORAGE_STRUCT && type->leaves &&
+           type->leaf_count <= MOST_PASSED_LEAVES;
+}
 
 /* A static method as a closure calls it. */
 Method *state_static_thunk(Runtime *runtime, Method *method);

@@ -143,15 +143,8 @@ SUPPORT(boxed_entry, READS) {
 
 Method *support_tail_body(Runtime *runtime, Method *method) {
     const Flow *flow = flow_of(runtime, method);
-    if (!flow || !flow->has_tail_call) return method;
-    Method *body = state_find_derived(runtime, method, ROLE_TAIL_BODY, 0);
-    if (body) return body;
-    TypeList arguments = {ARENA_ARRAY(&runtime->arena, Type *, flow->argument_count), 0};
-    if (!method->is_static)
-        arguments.items[arguments.count++] = method_this_type(&runtime->loader, method);
-    for (uint32_t i = 0; i < method->parameters.count; i++)
-        arguments.items[arguments.count++] = method->parameters.items[i];
-    return state_derive(runtime, method, ROLE_TAIL_BODY, 0, method->result, arguments);
+    return flow && flow->has_tail_call ? state_static_form(runtime, method, ROLE_TAIL_BODY)
+                                       : method;
 }
 
 SUPPORT(tail_entry, READS) {

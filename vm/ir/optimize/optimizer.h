@@ -16,6 +16,8 @@
     X(ESCAPE,   "escape")   /* turn objects and structs that stay local into values */ \
     X(INLINE,   "inline") \
     X(GUARD,    "guard")    /* test for a call's usual targets, and call those directly */ \
+    X(DEFER,    "defer")    /* make an object only on the rare paths that need it */ \
+    X(PEEL,     "peel")     /* write out a loop's first pass, so that the rest need fewer checks */ \
     X(ROTATE,   "rotate")   /* move a loop's test to its end */ \
     X(HOIST,    "hoist")    /* move what does not change out of loops */ \
     X(SELECT,   "select")   /* choose without a branch */
@@ -37,6 +39,8 @@ bool merge_blocks(IrFunction *function);
 bool duplicate_settled_branches(IrFunction *function);
 bool duplicate_loop_tests(IrFunction *function);
 bool escape_remove_locals(IrFunction *function);
+bool escape_defer_objects(IrFunction *function);
+bool duplicate_first_passes(IrFunction *function);
 bool inline_calls(IrFunction *function);
 bool inline_guard_calls(IrFunction *function);
 bool hoist_invariants(IrFunction *function);

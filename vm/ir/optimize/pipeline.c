@@ -48,8 +48,12 @@ void optimize_function(IrFunction *function) {
             !run(function, PASS_GUARD, inline_guard_calls))
             break;
     }
+    for (int turn = 0; turn < MOST_CLEANUPS && run(function, PASS_DEFER, escape_defer_objects);
+         turn++)
+        settle(function);
     run(function, PASS_SELECT, select_choices);
     run(function, PASS_MERGE, merge_blocks);
+    if (run(function, PASS_PEEL, duplicate_first_passes)) clean_up(function);
     run(function, PASS_ROTATE, duplicate_loop_tests);
     run(function, PASS_SIMPLIFY, simplify_values);
     run(function, PASS_MERGE, merge_blocks);

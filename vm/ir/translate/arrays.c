@@ -9,10 +9,14 @@ static const void *element_place(Storage storage) {
     return &places[storage == STORAGE_U8 || storage == STORAGE_U16 ? storage - 1 : storage];
 }
 
-IrValue *translate_length(Translator *t, IrValue *array_or_string) {
-    IrValue *length = ir_load_fixed(&t->out, array_or_string, ARRAY_LENGTH_OFFSET, STORAGE_I32);
+static IrValue *load_dimension(Translator *t, IrValue *array, int32_t offset) {
+    IrValue *length = ir_load_fixed(&t->out, array, offset, STORAGE_I32);
     if (length->op != IR_CONST) length->is_natural = true;
     return length;
+}
+
+IrValue *translate_length(Translator *t, IrValue *array_or_string) {
+    return load_dimension(t, array_or_string, ARRAY_LENGTH_OFFSET);
 }
 
 static Address element_at(Translator *t, IrValue *array, IrValue *index, uint32_t offset,
@@ -41,6 +45,14 @@ static Type *known_array_type(const IrValue *array) {
     return array->known_type && type_is_array(array->known_type) ? array->known_type : NULL;
 }
 
+/* `ldelem.ref` and `stelem.ref` name no type. */
+static Type *best_known(const IrValue *array, Type *element) {
+    Type *declared = known_array_type(array);
+    return element->known == KNOWN_OBJECT && declared && type_is_reference(declared->element)
+               ? declared->element
+               : element;
+}
+
 /* Arrays are covariant. A value that suits the declared element suits an array of just that type.
  */
 static void require_storable(Translator *t, IrValue *array, IrValue *value) {
@@ -61,7 +73,7 @@ static void require_storable(Translator *t, IrValue *array, IrValue *value) {
 
 static void store_element(Translator *t, Address address, Type *element, Item item) {
     if (type_is_reference(element)) require_storable(t, address.base, item.value);
-    translate_store(t, address, element, item);
+    translate_store(t, address, best_known(address.base, element), item);
 }
 
 /* A pointer allows stores with no check, so the array must have exactly the type that it names. */
@@ -117,10 +129,7 @@ void translate_array_instruction(Translator *t) {
         store_element(t, pop_element(t, element), element, item);
     } else if (opcode == OP_LDELEM) {
         Address address = pop_element(t, element);
-        Type *declared = known_array_type(address.base);
-        bool knows_better =
-            element->known == KNOWN_OBJECT && declared && type_is_reference(declared->element);
-        translate_push_load(t, address, knows_better ? declared->element : element);
+        translate_push_load(t, address, best_known(address.base, element));
     } else if ((vector = vector_of(t, element))) {
         if (opcode == OP_NEWARR) new_vector(t, vector);
         else push_element_address(t, pop_element(t, element), vector);
@@ -160,6 +169,25 @@ static void new_array(Translator *t, Method *constructor) {
                t, ir_call_native(&t->out, &support_new_array, IR_REF, count + 3, arguments), type));
 }
 
+bool translate_dimension(Translator *t, bool wants_length) {
+    const Item *items = &t->stack.items[t->stack.count - 2];
+    const Type *type = known_array_type(items[0].value);
+    const IrValue *dimension = items[1].value;
+    if (!type || type->rank < 2 || dimension->op != IR_CONST ||
+        (uint64_t)dimension->integer >= type->rank)
+        return false;
+    int32_t offset = ARRAY_DATA_OFFSET + 4 * (int32_t)translate_pop(t)->integer;
+    IrValue *array = translate_pop(t);
+    ir_require_object(&t->out, array);
+    IrValue *result = load_dimension(t, array, offset);
+    if (!wants_length) {
+        IrValue *bound = ir_load_fixed(&t->out, array, offset + 4 * type->rank, STORAGE_I32);
+        result = ir_binary_with(&t->out, IR_ADD, ir_binary(&t->out, IR_ADD, bound, result), -1);
+    }
+    translate_push(t, result);
+    return true;
+}
+
 static Address pop_cell(Translator *t, Type *type) {
     if (type->kind == TYPE_KIND_VECTOR) return pop_element(t, type->element);
     Emitter *out = &t->out;
@@ -168,7 +196,7 @@ static Address pop_cell(Translator *t, Type *type) {
     IrValue *array = translate_pop(t), *position = NULL;
     ir_require_object(out, array);
     for (int32_t i = 0; i < type->rank; i++) {
-        IrValue *length = ir_load_fixed(out, array, ARRAY_DATA_OFFSET + 4 * i, STORAGE_I32);
+        IrValue *length = load_dimension(t, array, ARRAY_DATA_OFFSET + 4 * i);
         IrValue *bound =
             ir_load_fixed(out, array, ARRAY_DATA_OFFSET + 4 * (type->rank + i), STORAGE_I32);
         IrValue *index =

@@ -11,7 +11,7 @@ static Item *receiver_of(Translator *t, const Method *method) {
 
 IrValue **translate_pop_arguments(Translator *t, Method *method, uint32_t *count) {
     *count = argument_count(method);
-    IrValue **arguments = ARENA_ARRAY(t->arena, IrValue *, *count + 2);
+    IrValue **arguments = ARENA_ARRAY(t->arena, IrValue *, *count);
     t->stack.count -= *count;
     for (uint32_t i = 0; i < *count; i++) {
         arguments[i] = translate_make_real(t, t->stack.items[t->stack.count + i]).value;
@@ -24,13 +24,24 @@ IrValue **translate_pop_arguments(Translator *t, Method *method, uint32_t *count
 
 IrValue *translate_finish_call(Translator *t, IrOp op, Method *method, IrValue **arguments,
                                uint32_t count, IrValue *callee) {
+    IrValues passed = {0};
+    for (uint32_t i = 0; i < count; i++) {
+        Type *type =
+            i || method->is_static ? method->parameters.items[i - !method->is_static] : NULL;
+        bool is_split = type && state_is_split(type);
+        if (!is_split) VECTOR_PUSH(t->arena, &passed, arguments[i]);
+        for (uint32_t j = 0; is_split && j < type->leaf_count; j++)
+            VECTOR_PUSH(t->arena, &passed,
+                        translate_load_leaf(t, (Address){.base = arguments[i]}, &type->leaves[j]));
+    }
     Item result = {0};
     if (method->result->storage == STORAGE_STRUCT) {
         result = (Item){.value = translate_temporary(t, method->result), .type = method->result};
-        arguments[count++] = result.value;
+        VECTOR_PUSH(t->arena, &passed, result.value);
     }
-    if (callee) arguments[count++] = callee;
-    IrValue *call = ir_emit(&t->out, ir_new_call(t->function, op, method, count, arguments));
+    if (callee) VECTOR_PUSH(t->arena, &passed, callee);
+    IrValue *call =
+        ir_emit(&t->out, ir_new_call(t->function, op, method, passed.count, passed.items));
     if (call->type != IR_VOID) result.value = call;
     if (result.value) translate_push_item(t, result);
     return call;
@@ -57,12 +68,38 @@ static bool always_throws(Translator *t, Method *method) {
     return flow && !flow->returns && !flow->has_loop;
 }
 
+/* A method takes for granted that it has an object. `call` need not give it one, and for that case
+   there is a second form of the method. */
+static void call_on_object_or_null(Translator *t, Method *method, IrValue **arguments,
+                                   uint32_t count) {
+    bool has_result = method->result->storage != STORAGE_NONE;
+    Variable result = has_result ? translate_new_variable(t, method->result) : (Variable){0};
+    IrBlock *next =
+        ir_begin_if(&t->out, IR_EQ, arguments[0], ir_constant(t->function, IR_REF, 0), RARELY);
+    translate_finish_call(t, IR_CALL, state_static_form(t->runtime, method, ROLE_NULL_THIS),
+                          arguments, count, NULL);
+    if (has_result) translate_write(t, &result, translate_pop_item(t));
+    next = ir_begin_else(&t->out, next, RARELY);
+    translate_finish_call(t, IR_CALL, method, arguments, count, NULL);
+    if (has_result) translate_write(t, &result, translate_pop_item(t));
+    ir_end_if(&t->out, next);
+    if (has_result) translate_push_item(t, translate_read(t, &result));
+}
+
 static void call_managed(Translator *t, Method *method, bool is_virtual) {
     uint32_t count;
     IrValue **arguments = translate_pop_arguments(t, method, &count), *callee = NULL;
     bool is_closure = method->kind == METHOD_KIND_DELEGATE_INVOKE;
     bool dispatches = is_virtual && !method->is_final && !is_closure;
-    if (is_virtual || is_closure) ir_require_object(&t->out, arguments[0]);
+    bool may_lack_object =
+        !method->is_static && !arguments[0]->never_null && t->flow && !t->method->module->is_core;
+    if (may_lack_object && !is_virtual && !is_closure && !t->is_tail &&
+        arguments[0]->type == IR_REF && flow_of(t->runtime, method) &&
+        !flow_of(t->runtime, method)->has_tail_call) {
+        call_on_object_or_null(t, method, arguments, count);
+        return;
+    }
+    if (is_virtual || is_closure || may_lack_object) ir_require_object(&t->out, arguments[0]);
     if (dispatches) callee = ir_ask(&t->out, arguments[0], question_for_method(t->runtime, method));
     if (t->is_tail && t->role == ROLE_TAIL_BODY) {
         translate_tail_call(t, method, arguments, count, callee);

@@ -148,6 +148,14 @@ EXPANSION(span_over) {
     return true;
 }
 
+EXPANSION(dimension_length) {
+    return translate_dimension(t, true);
+}
+
+EXPANSION(upper_bound) {
+    return translate_dimension(t, false);
+}
+
 typedef struct Intrinsic {
     const char *owner, *name;
     Expansion *expand;
@@ -178,6 +186,8 @@ static const Intrinsic intrinsics[] = {
     {"Intrinsics", "BitsToSingle", cast_bits},
     {"Span`1", ".ctor", span_over},
     {"ReadOnlySpan`1", ".ctor", span_over},
+    {"Array", "GetLength", dimension_length},
+    {"Array", "GetUpperBound", upper_bound},
     {"Enum", "HasFlag", has_flag},
     {"Object", ".ctor", discard},
 };
@@ -185,7 +195,7 @@ static const Intrinsic intrinsics[] = {
 bool translate_intrinsic(Translator *t, Method *method) {
     const Type *owner = method->owner;
     if (method->kind != METHOD_KIND_INTERNAL_CALL && owner->known != KNOWN_ENUM &&
-        owner->known != KNOWN_OBJECT)
+        owner->known != KNOWN_ARRAY && owner->known != KNOWN_OBJECT)
         return false;
     for (size_t i = 0; i < COUNT_OF(intrinsics); i++) {
         if (!string_equal(intrinsics[i].name, method->name) ||

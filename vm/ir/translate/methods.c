@@ -1,4 +1,5 @@
 /* The start of a method: its variables, and the body that its role calls for. */
+#include "vm/ir/fold.h"
 #include "vm/ir/translate/translator.h"
 
 bool translate_pins_variables(Runtime *runtime, Method *method) {
@@ -63,7 +64,7 @@ static void pin_variables(Translator *t, IrValue *area) {
 static void place_variables(Translator *t) {
     for (uint32_t i = 0; i < t->variable_count; i++) {
         Variable *variable = &t->variables[i];
-        if (variable->address) continue;
+        if (variable->address || variable->value) continue;
         if (t->flow && flow_has(t->flow, t->flow->addressed, i))
             variable->address = translate_temporary(t, variable->type);
         else *variable = translate_new_variable(t, variable->type);
@@ -75,14 +76,36 @@ static void place_variables(Translator *t) {
         ir_new_variable(t->function, (IrVariable){.type = IR_REF});
 }
 
-/* A struct argument is the callee's to change, so it can stay where the caller put it. Optimized
-   code copies a small one all the same: its own slot can become registers. */
-static void adopt_struct_arguments(Translator *t, uint32_t count, IrValue *const *arguments) {
+/* One value for each declared argument: a struct that came as its leaves is put together again. */
+static IrValue **join_arguments(Translator *t, uint32_t count, IrValue *const *passed) {
+    IrValue **arguments = ARENA_ARRAY(t->arena, IrValue *, count);
+    for (uint32_t i = 0; i < count; i++) {
+        Type *type = t->variables[i].type;
+        arguments[i] = state_is_split(type) ? translate_temporary(t, type) : *passed++;
+        for (uint32_t j = 0; state_is_split(type) && j < type->leaf_count; j++)
+            ir_store(&t->out, translate_leaf((Address){.base = arguments[i]}, &type->leaves[j]),
+                     type->leaves[j].storage, *passed++);
+    }
+    return arguments;
+}
+
+/* A struct argument is the callee's to change, so it can stay where it is. Optimized code copies
+   the caller's all the same, if it can: its own slot may become registers. */
+static void adopt_arguments(Translator *t, uint32_t count, IrValue *const *arguments) {
     for (uint32_t i = 0; i < count; i++) {
         Variable *variable = &t->variables[i];
-        bool copies = t->function->tier == TIER_OPTIMIZED && !t->inlining && variable->type->leaves;
-        if (variable->type->storage == STORAGE_STRUCT && !variable->address && !copies)
-            variable->address = arguments[i];
+        IrValue *argument = arguments[i];
+        if (variable->address) continue;
+        if (variable->type->storage == STORAGE_STRUCT) {
+            bool copies = t->function->tier == TIER_OPTIMIZED && argument->op == IR_PARAM &&
+                          variable->type->leaves;
+            if (!copies) variable->address = argument;
+        } else if (t->flow && flow_is_fixed_argument(t->flow, i)) {
+            /* Read through a variable, a reference has at least its declared type. */
+            if (argument->type != IR_REF ||
+                fold_type_test(t->function, argument, variable->type) == TRUTH_TRUE)
+                variable->value = argument;
+        }
     }
 }
 
@@ -90,7 +113,7 @@ static void initialize_variables(Translator *t, uint32_t count, IrValue *const *
     for (uint32_t i = 0; i < t->variable_count; i++) {
         const Variable *variable = &t->variables[i];
         Type *type = variable->type;
-        if (i < count && variable->address == arguments[i]) continue;
+        if (variable->value || (i < count && variable->address == arguments[i])) continue;
         if (i < count && type->storage == STORAGE_STRUCT) {
             translate_write(t, variable, (Item){.value = arguments[i], .type = type});
         } else if (i < count) {
@@ -154,7 +177,8 @@ static void translate_body(Translator *t, Method *method, IrValue *const *argume
     const MethodState *state = state_of(t->runtime, method);
     const Flow *flow = flow_of(t->runtime, state->origin);
     t->role = state->role;
-    bool has_own_il = t->role == ROLE_PLAIN && flow && !flow->has_tail_call;
+    bool has_own_il =
+        (t->role == ROLE_PLAIN || t->role == ROLE_NULL_THIS) && flow && !flow->has_tail_call;
     if (has_own_il || t->role == ROLE_LOOP || t->role == ROLE_FILTER || t->role == ROLE_TAIL_BODY)
         t->flow = flow;
     t->method = t->flow ? state->origin : method;
@@ -182,7 +206,8 @@ static void translate_body(Translator *t, Method *method, IrValue *const *argume
     }
     uint32_t count = t->method->parameters.count + !t->method->is_static;
     if (t->flow && translate_pins_variables(t->runtime, t->method)) pin_variables(t, NULL);
-    adopt_struct_arguments(t, count, arguments);
+    arguments = join_arguments(t, count, arguments);
+    adopt_arguments(t, count, arguments);
     place_variables(t);
     initialize_variables(t, count, arguments);
     if (!t->flow) {
@@ -211,24 +236,31 @@ void translate_inline(Emitter emitter, const Inlining *inlining) {
     translate_body(&t, inlining->method, inlining->arguments);
 }
 
-static IrValue **declare_parameters(Translator *t, Method *method) {
-    IrFunction *function = t->function;
-    function->result = ir_result_type(method);
-    function->parameter_count = ir_parameter_types(method, NULL);
-    uint8_t *types = ARENA_ARRAY(t->arena, uint8_t, function->parameter_count);
-    ir_parameter_types(method, types);
-    IrValue **parameters = ARENA_ARRAY(t->arena, IrValue *, function->parameter_count);
-    uint32_t declared_count = method->parameters.count + !method->is_static;
-    for (uint32_t i = 0; i < function->parameter_count; i++) {
-        IrValue *parameter = parameters[i] =
-            ir_new_value(function, IR_PARAM, types[i], NO_OPERANDS);
-        Type *type = i < declared_count ? argument_type(t, method, i) : method->result;
-        parameter->index = i;
-        parameter->never_null = type && type->storage == STORAGE_STRUCT;
-        if (parameter->type == IR_REF) parameter->known_type = type;
-        if (parameter->type == IR_I32) parameter->storage = type->storage;
-        ir_append(t->out.block, parameter);
+static IrValue *add_parameter(Translator *t, Storage storage, Type *type) {
+    IrValue *parameter = ir_new_value(t->function, IR_PARAM, ir_type_of(storage), NO_OPERANDS);
+    parameter->index = t->function->parameter_count++;
+    parameter->never_null = storage == STORAGE_STRUCT;
+    if (parameter->type == IR_REF) parameter->known_type = type;
+    if (parameter->type == IR_I32) parameter->storage = storage;
+    ir_append(t->out.block, parameter);
+    return parameter;
+}
+
+/* As ir_parameter_types lists them. */
+static IrValues declare_parameters(Translator *t, Method *method) {
+    IrValues parameters = {0};
+    for (uint32_t i = 0; i < method->parameters.count + !method->is_static; i++) {
+        Type *type = argument_type(t, method, i);
+        if (!state_is_split(type))
+            VECTOR_PUSH(t->arena, &parameters, add_parameter(t, type->storage, type));
+        for (uint32_t j = 0; state_is_split(type) && j < type->leaf_count; j++)
+            VECTOR_PUSH(t->arena, &parameters,
+                        add_parameter(t, type->leaves[j].storage, type->leaves[j].field->type));
     }
+    if (method->result->storage == STORAGE_STRUCT)
+        VECTOR_PUSH(t->arena, &parameters, add_parameter(t, STORAGE_STRUCT, method->result));
+    if (!method->is_static || method->state->role == ROLE_BOX_THUNK)
+        parameters.items[0]->never_null = true;
     return parameters;
 }
 
@@ -237,5 +269,9 @@ void translate_function(IrFunction *function) {
         new_translator((Emitter){.function = function, .block = ir_new_block(function, 1, false)});
     Method *method = function->method;
     if (!translate_expect(&t, method_load_signature(t.loader, method))) return;
-    translate_body(&t, method, declare_parameters(&t, method));
+    for (uint32_t i = 0; i < method->parameters.count + !method->is_static; i++)
+        if (!lay_out_value(&t, argument_type(&t, method, i))) return;
+    state_of(t.runtime, method);
+    function->result = ir_result_type(method);
+    translate_body(&t, method, declare_parameters(&t, method).items);
 }

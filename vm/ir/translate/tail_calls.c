@@ -57,7 +57,7 @@ void translate_tail_step(Translator *t) {
                                      OPERANDS(ir_load(&t->out, place, STORAGE_I32)));
     place.offset = ARGUMENTS_OFFSET;
     uint32_t count = method->parameters.count + !method->is_static;
-    IrValue **arguments = ARENA_ARRAY(t->arena, IrValue *, count + 2);
+    IrValue **arguments = ARENA_ARRAY(t->arena, IrValue *, count);
     for (uint32_t i = 0; i < count; i++) {
         Type *type = argument_type(t, method, i);
         arguments[i] = translate_load(t, place, type).value;
@@ -79,7 +79,7 @@ void translate_tail_loop(Translator *t) {
     IrValue *step = ir_load(out, pending_step(t), STORAGE_I32), *none = ir_int(t->function, 0);
     IrBlock *done = ir_begin_if(out, IR_NE, step, none, 1);
     ir_store(out, pending_step(t), STORAGE_I32, none);
-    translate_finish_call(t, IR_CALL_INDIRECT, t->method, (IrValue *[2]){0}, 0, step);
+    translate_finish_call(t, IR_CALL_INDIRECT, t->method, NULL, 0, step);
     if (has_result) translate_write(t, &result, translate_pop_item(t));
     ir_jump(out, loop);
     out->block = done;

@@ -47,7 +47,7 @@ void translate_count_entry(Translator *t) {
         t->counts = counts;
 
     if (!t->function->measures) return;
-    if (t->flow && (t->role == ROLE_PLAIN || t->role == ROLE_TAIL_BODY))
+    if (t->flow && t->role != ROLE_LOOP && t->role != ROLE_FILTER)
         ir_tally(&t->out, &counts_of(t)[t->flow->block_count], 1);
     IrBlock *join = begin_if_spent(t, count_down(t, &state->countdown));
     call_optimize(t, function->method);
@@ -87,17 +87,13 @@ TargetProfile *translate_profile(Translator *t, IrValue *object, int32_t offset)
 
 /* ---- Handing a loop over ---- */
 
-static bool is_fixed_argument(const Flow *flow, uint32_t variable) {
-    return variable < flow->argument_count && !flow_has(flow, flow->assigned, variable) &&
-           !flow_has(flow, flow->addressed, variable);
-}
-
 /* Whether a managed pointer into the frame may be live at some loop header. */
 static bool has_lasting_pointers(const Translator *t) {
     const Flow *flow = t->flow;
     for (uint32_t i = 0; i < t->variable_count; i++) {
         const Type *type = t->variables[i].type;
-        if ((type->storage != STORAGE_BYREF && !type->is_ref_struct) || is_fixed_argument(flow, i))
+        if ((type->storage != STORAGE_BYREF && !type->is_ref_struct) ||
+            flow_is_fixed_argument(flow, i))
             continue;
         for (uint32_t j = 0; j < flow->block_count; j++)
             if (flow->blocks[j].is_loop_header && flow_has(flow, flow->blocks[j].live_in, i))
@@ -116,7 +112,8 @@ static const uint8_t *plan_handover(Translator *t, const IlBlock *header) {
         if (t->shares_addressed && flow_has(flow, flow->addressed, i)) plan[i] = HANDOVER_SHARED;
         else if (!flow_has(flow, header->live_in, i)) plan[i] = HANDOVER_NONE;
         else if (type->storage == STORAGE_STRUCT) plan[i] = HANDOVER_MOVED;
-        else if (ir_slot_is_counted(type) && !is_fixed_argument(flow, i)) plan[i] = HANDOVER_MOVED;
+        else if (ir_slot_is_counted(type) && !flow_is_fixed_argument(flow, i))
+            plan[i] = HANDOVER_MOVED;
         else plan[i] = HANDOVER_VALUE;
     }
     return plan;
@@ -153,7 +150,8 @@ static void hand_over(Translator *t, const IlBlock *header, bool is_hot) {
 void translate_share_variables(Translator *t, const IlBlock *header, IrValue *const *arguments) {
     const uint8_t *plan = plan_handover(t, header);
     for (uint32_t i = 0; i < t->variable_count; arguments += plan[i++] != HANDOVER_NONE) {
-        if (plan[i] >= HANDOVER_MOVED) (*arguments)->never_null = true;
+        bool is_this = i == 0 && !t->method->is_static && flow_is_fixed_argument(t->flow, 0);
+        if (plan[i] >= HANDOVER_MOVED || (plan[i] && is_this)) (*arguments)->never_null = true;
         if (plan[i] == HANDOVER_SHARED) t->variables[i].address = *arguments;
     }
 }

@@ -22,6 +22,7 @@ typedef struct Variable {
     Type *type;
     IrValue *address;
     uint32_t index;
+    IrValue *value; /* of an argument that never changes, which needs neither */
 } Variable;
 
 /* A `finally` handler is translated once for each way out of it, so that the normal path shares
@@ -99,6 +100,10 @@ Item translate_view(Translator *t, Address address, Type *type);
 Item translate_load(Translator *t, Address address, Type *type);
 void translate_push_load(Translator *t, Address address, Type *type);
 void translate_store(Translator *t, Address address, Type *type, Item item);
+/* The address of one of a struct's leaves, and its value. */
+Address translate_leaf(Address whole, const Leaf *leaf);
+IrValue *translate_load_leaf(Translator *t, Address whole, const Leaf *leaf);
+
 void translate_clear(Translator *t, Address address, Type *type);
 IrValue *translate_temporary(Translator *t, Type *type);
 const void *translate_place(const Field *field);
@@ -164,6 +169,9 @@ IrValue *translate_type_test(Translator *t, IrValue *object, Type *type);
 void translate_object_instruction(Translator *t, Type *type);
 
 IrValue *translate_length(Translator *t, IrValue *array_or_string);
+
+/* Expands Array.GetLength, or else GetUpperBound, where the array's rank is known. */
+bool translate_dimension(Translator *t, bool wants_length);
 void translate_array_instruction(Translator *t);
 void translate_array_method(Translator *t, Method *method);
 void translate_localloc(Translator *t);
@@ -175,11 +183,11 @@ void translate_call(Translator *t, Method *method, bool is_virtual);
 void translate_call_instruction(Translator *t);
 void translate_newobj(Translator *t);
 
-/* The IR arguments of a call, with room for two more. */
+/* One value for each of the method's arguments; a struct is its address. */
 IrValue **translate_pop_arguments(Translator *t, Method *method, uint32_t *count);
 
-/* Adds the address for a struct result, makes the call and pushes the result. `callee` is the
-   Handle for an indirect call. Returns the call. */
+/* Splits small structs, adds the address for a struct result, makes the call and pushes the result.
+   `callee` is the Handle for an indirect call. Returns the call. */
 IrValue *translate_finish_call(Translator *t, IrOp op, Method *method, IrValue **arguments,
                                uint32_t count, IrValue *callee);
 

@@ -52,7 +52,7 @@ const void *translate_place(const Field *field) {
     return (owner->flags & TYPE_LAYOUT_MASK) == TYPE_FLAG_EXPLICIT ? NULL : field;
 }
 
-static Address leaf_address(Address whole, const Leaf *leaf) {
+Address translate_leaf(Address whole, const Leaf *leaf) {
     whole.offset += (int32_t)leaf->offset;
     whole.place = translate_place(leaf->field);
     return whole;
@@ -62,6 +62,10 @@ static IrValue *load_scalar(Translator *t, Address address, Type *type) {
     IrValue *load = ir_new_load(t->function, address, type->storage);
     if (load->type == IR_REF) load->known_type = type;
     return ir_emit(&t->out, load);
+}
+
+IrValue *translate_load_leaf(Translator *t, Address whole, const Leaf *leaf) {
+    return load_scalar(t, translate_leaf(whole, leaf), leaf->field->type);
 }
 
 static IrValue *pointer_to(Translator *t, Address address) {
@@ -79,10 +83,9 @@ static void copy_struct(Translator *t, Address to, Address from, Type *type) {
     }
     IrValue *values[TYPE_MOST_LEAVES];
     for (uint32_t i = 0; i < type->leaf_count; i++)
-        values[i] =
-            load_scalar(t, leaf_address(from, &type->leaves[i]), type->leaves[i].field->type);
+        values[i] = translate_load_leaf(t, from, &type->leaves[i]);
     for (uint32_t i = 0; i < type->leaf_count; i++)
-        ir_store(&t->out, leaf_address(to, &type->leaves[i]), type->leaves[i].storage, values[i]);
+        ir_store(&t->out, translate_leaf(to, &type->leaves[i]), type->leaves[i].storage, values[i]);
 }
 
 IrValue *translate_temporary(Translator *t, Type *type) {
@@ -145,17 +148,19 @@ void translate_clear(Translator *t, Address address, Type *type) {
                        OPERANDS(ir_type_handle(t->function, type), pointer_to(t, address)));
     else
         for (uint32_t i = 0; i < type->leaf_count; i++)
-            clear_scalar(t, leaf_address(address, &type->leaves[i]), type->leaves[i].storage);
+            clear_scalar(t, translate_leaf(address, &type->leaves[i]), type->leaves[i].storage);
 }
 
 Variable translate_new_variable(Translator *t, Type *type) {
-    if (type->storage == STORAGE_STRUCT) return (Variable){type, translate_temporary(t, type), 0};
+    if (type->storage == STORAGE_STRUCT)
+        return (Variable){.type = type, .address = translate_temporary(t, type)};
     IrVariable declared = {ir_type_of(type->storage), type->storage,
                            type_is_reference(type) ? type : NULL};
-    return (Variable){type, NULL, ir_new_variable(t->function, declared)};
+    return (Variable){.type = type, .index = ir_new_variable(t->function, declared)};
 }
 
 Item translate_read(Translator *t, const Variable *variable) {
+    if (variable->value) return (Item){.value = variable->value};
     if (!variable->address) return (Item){.value = ir_get(&t->out, variable->index)};
     return translate_load(t, (Address){.base = variable->address}, variable->type);
 }

@@ -68,7 +68,7 @@ static void emit_body(Generator *generator, IrBlock *block);
 /* A loop that is tested at its top repeats the test at its bottom, which saves a jump. */
 static bool is_test_to_repeat(const Generator *generator, const IrBlock *header) {
     const IrBlock *from = generator->block;
-    if (!generator->optimizes || from->is_cold || header->id >= from->id ||
+    if (!generator->optimizes || from->is_cold != header->is_cold || header->id >= from->id ||
         from->last->op != IR_JUMP || header->last->op != IR_BRANCH)
         return false;
     uint32_t length = 0;

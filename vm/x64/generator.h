@@ -51,8 +51,9 @@ enum { REGION_MAIN, REGION_FRAMELESS };
 /* One way to give every value a home. */
 typedef struct Allocation {
     uint32_t *regions; /* by block */
+    bool has_regions;  /* more than one */
     Web *own_webs;     /* by ValueInfo.web: in the region that defines the value */
-    Map other_webs;    /* by that and the region */
+    Map other_webs;    /* by value and region */
     Webs webs;
     VECTOR(Copy) copies;
     RegisterSet pushed;
@@ -108,11 +109,10 @@ typedef struct Generator {
     /* From selection. */
     ValueInfo *values;
     BlockInfo *blocks;
-    IrValue **holders; /* by value: the one whose home it shares, usually itself */
+    IrValue **holders; /* by value: the one whose home it shares; NULL outside blocks */
     uint32_t web_count, position_count;
     IrValues calls, divisions;
     uint32_t outgoing_words;
-    bool has_loops;
 
     Allocation allocation;
     uint32_t spill_words;
@@ -150,8 +150,13 @@ static inline uint32_t size_of(const IrValue *value) {
     return value->type == IR_I32 || value->type == IR_F32 ? 4 : 8;
 }
 
+/* Cold code may still turn out to run, so its loops count for more than the rest of it. */
 static inline float frequency_of(const IrBlock *block) {
-    if (block->is_cold) return 1.0F / 4096;
+    if (block->is_cold) {
+        const IrBlock *loop = block->loop;
+        if (!loop || !loop->is_cold) return 1.0F / 4096;
+        return loop->outer_loop && loop->outer_loop->is_cold ? 1.0F / 256 : 1.0F / 1024;
+    }
     return block->frequency > 1.0F / 256 ? block->frequency : 1.0F / 256;
 }
 
@@ -192,8 +197,19 @@ void x64_build_webs(Generator *generator);
 /* Makes one of two webs, unless they are ever live together. */
 bool x64_merge_webs(Web *a, Web *b);
 
+/* A value's web in a region that does not define it. */
+Web *x64_foreign_web(Generator *generator, const IrValue *value, uint32_t region);
+
 /* The value's web in that block; NULL if it needs no home. */
-Web *x64_web(Generator *generator, const IrValue *value, const IrBlock *block);
+static inline Web *x64_web(Generator *generator, const IrValue *value, const IrBlock *block) {
+    value = generator->holders[value->id];
+    uint32_t number = value ? info_of(generator, value)->web : 0;
+    if (!number) return NULL;
+    if (generator->allocation.has_regions &&
+        region_of(generator, block) != region_of(generator, value->block))
+        return x64_foreign_web(generator, value, region_of(generator, block));
+    return web_leader(&generator->allocation.own_webs[number - 1]);
+}
 
 /* allocate.c: gives every web a home, and every call its saves. */
 void x64_allocate(Generator *generator);

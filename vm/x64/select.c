@@ -163,6 +163,14 @@ static void select_release(Generator *generator, const IrValue *release) {
         generator->machine, is_special ? object->known_type : NULL, object->is_exact);
 }
 
+/* A value whose upper half is zero is the same at both widths, so one home serves both. */
+static void select_resize(Generator *generator, const IrValue *value) {
+    const IrValue *from = value->operands[0];
+    bool is_upper_half = is_by_constant(from, IR_SHR) && from->operands[1]->integer & 32;
+    if (from->block && (value->op == IR_UWIDEN || is_upper_half))
+        generator->holders[value->id] = generator->holders[from->id];
+}
+
 static bool takes_rdx(const IrValue *value) {
     return (value->op == IR_DIV && !ir_is_float(value->type)) || value->op == IR_UMUL_CHECKED ||
            (value->op >= IR_UDIV && value->op <= IR_UMUL_HIGH);
@@ -186,8 +194,7 @@ static void select_instruction(Generator *generator, IrValue *value) {
     case IR_MUL_CHECKED: select_binary(generator, value); break;
     case IR_WIDEN: fuse_load(generator, value->operands[0], value); break;
     case IR_UWIDEN:
-        if (value->operands[0]->block) generator->holders[value->id] = value->operands[0];
-        break;
+    case IR_NARROW: select_resize(generator, value); break;
     case IR_COMPARE:
     case IR_SELECT:
     case IR_CHECK:
@@ -213,7 +220,7 @@ static void select_block(Generator *generator, IrBlock *block) {
                  is_call(value);
     }
     generator->position_count = info->to = position + 2;
-    generator->has_loops |= block->is_loop_header;
+
     IR_EACH (value, block) {
         ValueInfo *about = info_of(generator, value);
         if (about->use_count && !about->is_fused && generator->holders[value->id] == value)

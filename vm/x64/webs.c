@@ -13,15 +13,9 @@ static void start_web(Generator *generator, Web *web, const IrValue *value, uint
     VECTOR_PUSH(generator->arena, &generator->allocation.webs, web);
 }
 
-Web *x64_web(Generator *generator, const IrValue *value, const IrBlock *block) {
-    if (!value->block) return NULL;
-    value = generator->holders[value->id];
+Web *x64_foreign_web(Generator *generator, const IrValue *value, uint32_t region) {
     Allocation *allocation = &generator->allocation;
-    uint32_t number = info_of(generator, value)->web, region = region_of(generator, block);
-    if (!number) return NULL;
-    if (region == region_of(generator, value->block))
-        return web_leader(&allocation->own_webs[number - 1]);
-    uint64_t key = (uint64_t)region << 32 | number;
+    uint64_t key = (uint64_t)region << 32 | value->id;
     Web *web = map_get(&allocation->other_webs, key);
     if (!web) {
         web = ARENA_NEW(generator->arena, Web);
@@ -126,8 +120,8 @@ static void visit_instruction(Generator *generator, const IrValue *value) {
 static void place_returned(Generator *generator, const IrValue *exit) {
     if (exit->op != IR_RETURN || !exit->operand_count) return;
     const IrValue *result = exit->operands[0];
-    if (result != exit->previous || result->op <= IR_PHI || result->op == IR_UWIDEN ||
-        ir_is_float(result->type))
+    if (result != exit->previous || result->op <= IR_PHI ||
+        generator->holders[result->id] != result || ir_is_float(result->type))
         return;
     x64_web(generator, result, exit->block)->home = RAX;
 }
@@ -177,6 +171,7 @@ void x64_build_webs(Generator *generator) {
     allocation->webs.items = ARENA_ARRAY(generator->arena, Web *, generator->web_count);
     allocation->webs.capacity = generator->web_count;
     IR_EACH_BLOCK (block, blocks) {
+        allocation->has_regions |= region_of(generator, block) != allocation->regions[0];
         IR_EACH (value, block) {
             uint32_t number = info_of(generator, value)->web;
             if (number)

@@ -14,6 +14,9 @@ const char *names_method(Arena *arena, Loader *loader, Method *method);
 /* "app.cs:14" or, with no PDB, NULL. Gives the line too, or 0. */
 const char *names_place(Arena *arena, const Method *method, uint32_t offset, uint32_t *line);
 
+/* The same, for where a lambda or a local function starts. */
+const char *names_start(Arena *arena, const Method *method, uint32_t *line);
+
 /* What a delegate calls: "lambda at app.cs:14", "local function Add" or "method Shop.Order". */
 const char *names_callee(Arena *arena, Loader *loader, Method *method);
 

@@ -46,23 +46,33 @@ static void survey(void *context, Bound *node) {
 
 /* ---- Source lines ---- */
 
+static SourceRange range_of(Emitter *emitter, const Syntax *syntax) {
+    Token document = (Token)map_get_number(&emitter->documents, map_key(syntax->source));
+    if (!document) {
+        document = builder_document(emitter->builder, syntax->source->path);
+        map_put_number(emitter->compiler->arena, &emitter->documents, map_key(syntax->source),
+                       document);
+    }
+    LineColumn start = line_cursor_move(&emitter->lines, syntax_location(syntax));
+    LineColumn end = line_cursor_move(&emitter->lines, (Location){syntax->source, syntax->end});
+    return (SourceRange){document, start.line, start.column, end.line, end.column};
+}
+
 static void mark_line(FunctionEmitter *function, const Bound *node) {
     const Syntax *syntax = node->syntax;
     if (!function->is_reachable || !syntax || node->flags & FLAG_GENERATED ||
         syntax == function->marked)
         return;
-    Emitter *emitter = function->emitter;
-    Token document = (Token)map_get_number(&emitter->documents, map_key(syntax->source));
-    if (!document) {
-        document = builder_document(emitter->builder, syntax->source->path);
-        map_put_number(function->compiler->arena, &emitter->documents, map_key(syntax->source),
-                       document);
-    }
-    LineColumn start = line_cursor_move(&emitter->lines, syntax_location(syntax));
-    LineColumn end = line_cursor_move(&emitter->lines, (Location){syntax->source, syntax->end});
-    code_mark(function->code,
-              (SourceRange){document, start.line, start.column, end.line, end.column});
+    code_mark(function->code, range_of(function->emitter, syntax));
     function->marked = syntax;
+}
+
+/* Reports name a closure by the line on which it starts, which may have no statement. */
+static void mark_closure_start(Emitter *emitter, const MethodSymbol *method) {
+    const Syntax *syntax = method->symbol.syntax;
+    if (syntax && (syntax->kind == SYNTAX_LAMBDA || syntax->kind == SYNTAX_ANONYMOUS_METHOD ||
+                   syntax->kind == SYNTAX_LOCAL_FUNCTION))
+        builder_method_start(emitter->builder, method->symbol.token, range_of(emitter, syntax));
 }
 
 /* ---- Jumps ---- */
@@ -319,6 +329,7 @@ void emit_body(Emitter *emitter, MethodSymbol *method) {
                                     code_new(&emitter->scratch, emitter->builder, CODE_SHORTEST),
                                 .is_reachable = true,
                                 .last_label_position = UINT32_MAX};
+    mark_closure_start(emitter, method);
     survey(&function, method->body);
     emit_statement(&function, method->body);
     emit_ending(&function);

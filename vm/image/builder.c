@@ -6,7 +6,7 @@
 static const uint8_t csharp_language[GUID_SIZE] = {0xF8, 0x62, 0x51, 0x3F, 0xC6, 0x07, 0xD3, 0x11,
                                                    0x90, 0x53, 0x00, 0xC0, 0x4F, 0xA3, 0x02, 0xA1};
 
-enum { ONLY_GUID = 1 };
+enum { FIRST_GUID = 1, METHOD_START_GUID };
 
 static void start_heaps(DraftHeaps *heaps) {
     buffer_byte(&heaps->strings.bytes, 0);
@@ -18,11 +18,12 @@ ImageBuilder *builder_new(Arena *arena, const char *assembly_name) {
     builder->arena = arena;
     start_heaps(&builder->heaps);
     start_heaps(&builder->pdb_heaps);
-    memcpy(builder->pdb_heaps.guid, csharp_language, GUID_SIZE);
+    memcpy(builder->pdb_heaps.guids[0], csharp_language, GUID_SIZE);
+    memcpy(builder->pdb_heaps.guids[1], pdb_method_start_kind, GUID_SIZE);
     buffer_byte(&builder->user_strings.bytes, 0);
     buffer_repeat(&builder->section, 0, CLI_HEADER_SIZE);
     Text module_name = text_of(text_format(arena, "%s.dll", assembly_name));
-    BUILDER_ADD(builder, TABLE_MODULE, 0, builder_string(builder, module_name), ONLY_GUID);
+    BUILDER_ADD(builder, TABLE_MODULE, 0, builder_string(builder, module_name), FIRST_GUID);
     BUILDER_ADD(builder, TABLE_ASSEMBLY, ASSEMBLY_HASH_SHA1);
     builder_set(builder, ASSEMBLY_TOKEN, COLUMN_ASSEMBLY_NAME,
                 builder_string(builder, text_of(assembly_name)));
@@ -348,7 +349,16 @@ Token builder_document(ImageBuilder *builder, const char *path) {
     buffer_compressed(&builder->scratch,
                       draft_blob(builder, heaps, (Bytes){(const uint8_t *)path, strlen(path)}));
     uint32_t name = draft_blob(builder, heaps, buffer_as_bytes(&builder->scratch));
-    return BUILDER_INTERN(builder, TABLE_DOCUMENT, name, 0, 0, ONLY_GUID);
+    return BUILDER_INTERN(builder, TABLE_DOCUMENT, name, 0, 0, FIRST_GUID);
+}
+
+void builder_method_start(ImageBuilder *builder, Token method, SourceRange start) {
+    builder->scratch.length = 0;
+    buffer_compressed(&builder->scratch, token_row(start.document));
+    buffer_compressed(&builder->scratch, start.line);
+    buffer_compressed(&builder->scratch, start.column);
+    BUILDER_ADD(builder, TABLE_DEBUG_RECORD, method, METHOD_START_GUID,
+                draft_blob(builder, &builder->pdb_heaps, buffer_as_bytes(&builder->scratch)));
 }
 
 void builder_state_machine(ImageBuilder *builder, Token move_next, Token kickoff) {

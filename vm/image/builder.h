@@ -8,6 +8,7 @@
 #ifndef VM_IMAGE_BUILDER_H
 #define VM_IMAGE_BUILDER_H
 
+#include "vm/image/pdb.h"
 #include "vm/image/signature.h"
 
 typedef struct ImageBuilder ImageBuilder;
@@ -83,6 +84,7 @@ Token builder_standalone_signature(ImageBuilder *builder, const Signature *signa
 /* Debug information; code.h adds the rest. */
 
 Token builder_document(ImageBuilder *builder, const char *path);
+void builder_method_start(ImageBuilder *builder, Token method, SourceRange start);
 void builder_state_machine(ImageBuilder *builder, Token move_next, Token kickoff);
 
 /* Writing */

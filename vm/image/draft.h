@@ -13,7 +13,7 @@ typedef struct DraftHeap {
 /* An assembly and its PDB each have their own. */
 typedef struct DraftHeaps {
     DraftHeap strings, blobs;
-    uint8_t guid[GUID_SIZE];
+    uint8_t guids[2][GUID_SIZE]; /* an assembly uses only the first */
 } DraftHeaps;
 
 typedef struct DraftRow {

@@ -10,6 +10,10 @@ enum { LONGEST_DOCUMENT_PATH = 32768 };
 static const uint8_t hoisted_scopes_kind[GUID_SIZE] = {
     0x1E, 0xA6, 0xA9, 0x6D, 0xC7, 0xF8, 0x74, 0x48, 0xBE, 0x62, 0x68, 0xBC, 0x56, 0x30, 0xDF, 0x71};
 
+/* B1E5C7A4-52D3-4F08-9C6E-1A7F3D90E24B */
+const uint8_t pdb_method_start_kind[GUID_SIZE] = {0xA4, 0xC7, 0xE5, 0xB1, 0xD3, 0x52, 0x08, 0x4F,
+                                                  0x9C, 0x6E, 0x1A, 0x7F, 0x3D, 0x90, 0xE2, 0x4B};
+
 typedef struct DebugEntry {
     uint32_t stamp;
     Cursor data;
@@ -150,8 +154,8 @@ static PdbLocal local_in_scope(const Image *pdb, Token scope, Token variable) {
 
 PdbLocals pdb_locals(Arena *arena, const Image *image, Token method) {
     PdbLocals locals = {0};
-    TOKEN_EACH(scope, scopes_of(image->pdb, method)) {
-        TOKEN_EACH(variable, image_list(image->pdb, scope, COLUMN_LOCAL_SCOPE_VARIABLES)) {
+    TOKEN_EACH (scope, scopes_of(image->pdb, method)) {
+        TOKEN_EACH (variable, image_list(image->pdb, scope, COLUMN_LOCAL_SCOPE_VARIABLES)) {
             VECTOR_PUSH(arena, &locals, local_in_scope(image->pdb, scope, variable));
         }
     }
@@ -159,8 +163,8 @@ PdbLocals pdb_locals(Arena *arena, const Image *image, Token method) {
 }
 
 const char *pdb_local_name(const Image *image, Token method, uint32_t slot, uint32_t offset) {
-    TOKEN_EACH(scope, scopes_of(image->pdb, method)) {
-        TOKEN_EACH(variable, image_list(image->pdb, scope, COLUMN_LOCAL_SCOPE_VARIABLES)) {
+    TOKEN_EACH (scope, scopes_of(image->pdb, method)) {
+        TOKEN_EACH (variable, image_list(image->pdb, scope, COLUMN_LOCAL_SCOPE_VARIABLES)) {
             PdbLocal local = local_in_scope(image->pdb, scope, variable);
             bool in_scope =
                 offset == PDB_ANY_OFFSET || (offset >= local.start && offset < local.end);
@@ -176,18 +180,35 @@ Token pdb_kickoff_method(const Image *image, Token move_next) {
     return image_cell(image->pdb, row, COLUMN_STATE_MACHINE_KICKOFF);
 }
 
+static Bytes debug_record(const Image *pdb, Token parent, const uint8_t *wanted) {
+    if (!pdb) return (Bytes){0};
+    TOKEN_EACH (record, image_rows_with(pdb, COLUMN_DEBUG_RECORD_PARENT, parent)) {
+        Bytes kind = image_guid(pdb, record, COLUMN_DEBUG_RECORD_KIND);
+        if (kind.length && memcmp(kind.data, wanted, GUID_SIZE) == 0)
+            return image_blob(pdb, record, COLUMN_DEBUG_RECORD_VALUE);
+    }
+    return (Bytes){0};
+}
+
 bool pdb_hoisted_scope(const Image *image, Token move_next, uint32_t number, uint32_t *start,
                        uint32_t *end) {
-    const Image *pdb = image->pdb;
-    if (!pdb || !number) return false;
-    TOKEN_EACH(record, image_rows_with(pdb, COLUMN_DEBUG_RECORD_PARENT, move_next)) {
-        Bytes kind = image_guid(pdb, record, COLUMN_DEBUG_RECORD_KIND);
-        if (!kind.length || memcmp(kind.data, hoisted_scopes_kind, GUID_SIZE) != 0) continue;
-        Bytes scopes = image_blob(pdb, record, COLUMN_DEBUG_RECORD_VALUE);
-        Cursor cursor = cursor_at(scopes, ((size_t)number - 1) * 8);
-        *start = cursor_u32(&cursor);
-        *end = *start + cursor_u32(&cursor);
-        return *end > *start;
-    }
+    if (!number) return false;
+    Cursor cursor = cursor_at(debug_record(image->pdb, move_next, hoisted_scopes_kind),
+                              ((size_t)number - 1) * 8);
+    *start = cursor_u32(&cursor);
+    *end = *start + cursor_u32(&cursor);
+    return *end > *start;
+}
+
+bool pdb_method_start(const Image *image, Token method, SourceRange *range) {
+    Cursor cursor = cursor_at(debug_record(image->pdb, method, pdb_method_start_kind), 0);
+    range->document = token_make(TABLE_DOCUMENT, cursor_compressed(&cursor) & LAST_ROW);
+    range->line = range->end_line = cursor_compressed(&cursor);
+    range->column = range->end_column = cursor_compressed(&cursor);
+    if (range->line || pdb_locate(image, method, 0, range) || !image->pdb) return range->line != 0;
+    TOKEN_EACH (row, image_rows(image->pdb, TABLE_STATE_MACHINE))
+        if (image_cell(image->pdb, row, COLUMN_STATE_MACHINE_KICKOFF) == method)
+            return pdb_locate(image, image_cell(image->pdb, row, COLUMN_STATE_MACHINE_MOVE_NEXT), 0,
+                              range);
     return false;
 }

@@ -38,6 +38,11 @@ bool pdb_next_point(SequencePoints *points);
    none. Takes time in proportion to the method's points. */
 bool pdb_locate(const Image *image, Token method, uint32_t offset, SourceRange *range);
 
+/* Where a lambda or local function starts, which hoist's compiler records under this kind. For
+   other compilers' it is the first statement, also of an async method or an iterator. */
+extern const uint8_t pdb_method_start_kind[16];
+bool pdb_method_start(const Image *image, Token method, SourceRange *range);
+
 #define PDB_ANY_OFFSET UINT32_MAX
 
 /* The name of a local slot at an IL offset, or NULL. */

@@ -133,6 +133,7 @@ size_t draft_write_metadata(ImageBuilder *builder, Buffer *output, bool is_pdb) 
     end_stream(&writer, tables);
     write_stream(&writer, buffer_as_bytes(&writer.heaps->strings.bytes));
     write_stream(&writer, buffer_as_bytes(&writer.heaps->blobs.bytes));
-    write_stream(&writer, (Bytes){writer.heaps->guid, GUID_SIZE});
+    write_stream(&writer,
+                 (Bytes){(const uint8_t *)writer.heaps->guids, is_pdb ? 2 * GUID_SIZE : GUID_SIZE});
     return is_pdb ? first_stream : output->length - GUID_SIZE;
 }

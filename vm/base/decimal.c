@@ -2,6 +2,7 @@
 #include "vm/base/decimal.h"
 
 #include <math.h>
+#include <stdlib.h>
 
 enum { WIDE_WORDS = 10, VANISHING_PRODUCT_SCALE = 48 };
 
@@ -55,21 +56,14 @@ static void wide_add(Wide *wide, const Wide *other, bool subtract) {
     }
 }
 
-static Wide wide_divide(const Wide *dividend, const Wide *divisor, Wide *remainder) {
-    Wide quotient = {0};
-    *remainder = quotient;
-    if (wide_fits(divisor, 1)) {
-        quotient = *dividend;
-        remainder->words[0] = wide_divide_by_word(&quotient, divisor->words[0]);
-        return quotient;
-    }
+static Wide wide_remainder(Wide dividend, const Wide *divisor) {
+    if (wide_fits(divisor, 1)) return (Wide){{wide_divide_by_word(&dividend, divisor->words[0])}};
+    Wide remainder = {0};
     for (int bit = WIDE_WORDS * 32 - 1; bit >= 0; bit--) {
-        wide_multiply_add(remainder, 2, dividend->words[bit / 32] >> bit % 32 & 1);
-        if (wide_compare(remainder, divisor) < 0) continue;
-        wide_add(remainder, divisor, true);
-        quotient.words[bit / 32] |= 1U << bit % 32;
+        wide_multiply_add(&remainder, 2, dividend.words[bit / 32] >> bit % 32 & 1);
+        if (wide_compare(&remainder, divisor) >= 0) wide_add(&remainder, divisor, true);
     }
-    return quotient;
+    return remainder;
 }
 
 /* The value's digits, with zeros added to reach `scale`. */
@@ -99,10 +93,48 @@ static bool narrow(Wide wide, int scale, bool is_negative, bool is_inexact, Deci
     return true;
 }
 
+/* Most operands, scaled alike, and their results fit 128 bits, which is ten times as fast. */
+__extension__ typedef unsigned __int128 Short;
+
+enum { STEP_DIGITS = 9 };
+
+#define DIGITS_LIMIT ((Short)1 << 96)
+
+static const uint32_t steps[STEP_DIGITS + 1] = {1,      10,      100,      1000,      10000,
+                                                100000, 1000000, 10000000, 100000000, 1000000000};
+
+static Short digits_of(DecimalValue value) {
+    return (Short)value.high << 64 | (uint64_t)value.middle << 32 | value.low;
+}
+
+/* As widen, for a scale at most STEP_DIGITS above the value's. */
+static Short digits_at(DecimalValue value, int scale) {
+    return digits_of(value) * steps[scale - value.scale];
+}
+
+static bool narrow_short(Short digits, int scale, bool is_negative, bool is_inexact,
+                         DecimalValue *result) {
+    uint32_t low = (uint32_t)digits, middle = (uint32_t)(digits >> 32);
+    uint32_t high = (uint32_t)(digits >> 64), top = (uint32_t)(digits >> 96);
+    if (top || scale > DECIMAL_LARGEST_SCALE)
+        return narrow((Wide){{low, middle, high, top}}, scale, is_negative, is_inexact, result);
+    *result = (DecimalValue){low, middle, high, (uint8_t)scale, is_negative};
+    return true;
+}
+
 static void trim_zeros(DecimalValue *value, int least_scale) {
-    Wide wide = widen(*value, 0);
-    while (value->scale > least_scale && value->scale > 0 && wide_drop_digit(&wide) == 0)
-        narrow(wide, value->scale - 1, value->is_negative, false, value);
+    Short digits = digits_of(*value);
+    int scale = value->scale;
+    for (; scale > least_scale && scale > 0; scale--) {
+        Short tenth = digits >> 64 ? digits / 10 : (uint64_t)digits / 10;
+        if (tenth * 10 != digits) break;
+        digits = tenth;
+    }
+    narrow_short(digits, scale, value->is_negative, false, value);
+}
+
+static bool have_near_scales(DecimalValue left, DecimalValue right) {
+    return abs(left.scale - right.scale) <= STEP_DIGITS;
 }
 
 static int common_scale(DecimalValue left, DecimalValue right) {
@@ -117,17 +149,30 @@ int decimal_compare(DecimalValue left, DecimalValue right) {
     if (decimal_is_zero(left) && decimal_is_zero(right)) return 0;
     int sign = left.is_negative ? -1 : 1;
     if (left.is_negative != right.is_negative) return sign;
+    if (have_near_scales(left, right)) {
+        int scale = common_scale(left, right);
+        Short a = digits_at(left, scale), b = digits_at(right, scale);
+        return sign * ((a > b) - (a < b));
+    }
     Wide a = widen(left, right.scale), b = widen(right, left.scale);
     return sign * wide_compare(&a, &b);
 }
 
 bool decimal_add(DecimalValue left, DecimalValue right, DecimalValue *result) {
     int scale = common_scale(left, right);
+    bool subtracts = left.is_negative != right.is_negative;
+    bool right_is_larger = decimal_is_zero(left) && left.scale < scale;
+    if (have_near_scales(left, right)) {
+        Short a = digits_at(left, scale), b = digits_at(right, scale);
+        right_is_larger |= a < b;
+        Short difference = right_is_larger ? b - a : a - b;
+        return narrow_short(subtracts ? difference : a + b, scale,
+                            (right_is_larger ? right : left).is_negative, false, result);
+    }
     Wide a = widen(left, scale), b = widen(right, scale);
-    bool right_is_larger =
-        wide_compare(&a, &b) < 0 || (decimal_is_zero(left) && left.scale < scale);
+    right_is_larger |= wide_compare(&a, &b) < 0;
     Wide sum = right_is_larger ? b : a;
-    wide_add(&sum, right_is_larger ? &a : &b, left.is_negative != right.is_negative);
+    wide_add(&sum, right_is_larger ? &a : &b, subtracts);
     return narrow(sum, scale, (right_is_larger ? right : left).is_negative, false, result);
 }
 
@@ -138,6 +183,9 @@ bool decimal_multiply(DecimalValue left, DecimalValue right, DecimalValue *resul
     if (are_narrow ? left.scale + right.scale >= VANISHING_PRODUCT_SCALE
                    : decimal_is_zero(left) || decimal_is_zero(right))
         return true;
+    if (!(left.high | right.high))
+        return narrow_short(digits_of(left) * digits_of(right), left.scale + right.scale,
+                            left.is_negative != right.is_negative, false, result);
     const uint32_t factors[] = {right.low, right.middle, right.high};
     Wide product = {0};
     for (int i = 0; i < 3; i++) {
@@ -153,26 +201,34 @@ bool decimal_multiply(DecimalValue left, DecimalValue right, DecimalValue *resul
 }
 
 bool decimal_divide(DecimalValue left, DecimalValue right, DecimalValue *result) {
-    int scale = DECIMAL_LARGEST_SCALE + 1;
-    Wide dividend = widen(left, scale + right.scale), divisor = widen(right, 0), remainder;
-    Wide quotient = wide_divide(&dividend, &divisor, &remainder);
-    bool is_inexact = !wide_fits(&remainder, 0);
-    if (!narrow(quotient, scale, left.is_negative != right.is_negative, is_inexact, result))
+    Short divisor = digits_of(right), quotient = digits_of(left) / divisor;
+    Short rest = digits_of(left) - quotient * divisor;
+    int scale = left.scale - right.scale;
+    /* Only a quotient that needs no further digits keeps its zeros. */
+    int least_scale = rest ? 0 : scale;
+    while (quotient < DIGITS_LIMIT && (scale < 0 || (rest && scale <= DECIMAL_LARGEST_SCALE))) {
+        rest *= steps[STEP_DIGITS];
+        Short next = rest / divisor;
+        quotient = quotient * steps[STEP_DIGITS] + next;
+        rest -= next * divisor;
+        scale += STEP_DIGITS;
+    }
+    if (scale < 0 ||
+        !narrow_short(quotient, scale, left.is_negative != right.is_negative, rest != 0, result))
         return false;
-    /* Only a quotient that needed no further digits keeps its zeros. */
-    dividend = widen(left, 0);
-    wide_divide(&dividend, &divisor, &remainder);
-    trim_zeros(result, wide_fits(&remainder, 0) ? left.scale - right.scale : 0);
+    trim_zeros(result, least_scale);
     return true;
 }
 
 bool decimal_remainder(DecimalValue left, DecimalValue right, DecimalValue *result) {
     int scale = common_scale(left, right);
-    Wide dividend = widen(left, scale), divisor = widen(right, scale), remainder;
+    Wide dividend = widen(left, scale), divisor = widen(right, scale);
     *result = left;
     if (wide_compare(&dividend, &divisor) < 0) return true;
-    wide_divide(&dividend, &divisor, &remainder);
-    return narrow(remainder, scale, left.is_negative, false, result);
+    if (have_near_scales(left, right))
+        return narrow_short(digits_at(left, scale) % digits_at(right, scale), scale,
+                            left.is_negative, false, result);
+    return narrow(wide_remainder(dividend, &divisor), scale, left.is_negative, false, result);
 }
 
 DecimalValue decimal_round(DecimalValue value, int places, Rounding rounding) {

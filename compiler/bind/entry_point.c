@@ -135,9 +135,9 @@ void declare_entry_point(Compiler *compiler) {
     MethodSymbol *first = mains.count ? mains.items[0] : NULL;
     bool is_static = first && SYMBOL_IS(first, SYMBOL_STATIC);
     if (mains.count == 1 && is_static) compiler->entry_point = first;
+    if (mains.count == 1 && !is_static) call_on_new_instance(compiler, first);
     if (!compiler->options.needs_entry_point) return;
 
-    if (mains.count == 1 && !is_static) call_on_new_instance(compiler, first);
     if (mains.count > 1 && is_static)
         REPORT(compiler, first->symbol.location, "CS0017",
                "The program has more than one entry point; rename all but one 'Main'");

@@ -154,7 +154,11 @@ static BoundList returned_values(Trial *trial) {
 }
 
 BoundList lambda_returned_values(Bound *node, MethodSymbol *invoke) {
-    return returned_values(trial_for(node->symbol, invoke, NULL));
+    Lambda *lambda = node->symbol;
+    /* A lambda converts to any delegate type that has an error in it. */
+    if (lambda->has_parameter_list && lambda->written->parameters.count != invoke->parameters.count)
+        return BOUND_NO_LIST;
+    return returned_values(trial_for(lambda, invoke, NULL));
 }
 
 bool lambda_report_body(Bound *node) {
@@ -176,7 +180,9 @@ void lambda_abandon(Bound *node) {
     TypeSymbol **unknown = ARENA_ARRAY(lambda->outer.arena, TypeSymbol *, count);
     for (uint32_t i = 0; i < count; i++) {
         /* Without its type, the range variables inside such a parameter would seem undeclared. */
-        if (text_starts_with(name_text(lambda->written->parameters.items[i]->symbol.name), TRANSPARENT_IDENTIFIER)) return;
+        if (text_starts_with(name_text(lambda->written->parameters.items[i]->symbol.name),
+                             TRANSPARENT_IDENTIFIER))
+            return;
         unknown[i] = lambda->outer.compiler->error_type;
     }
     release_diagnostics(trial_for(lambda, lambda->written, unknown));

@@ -1,6 +1,12 @@
 /* Checks each member by itself and against its neighbours. A rule gives a Problem or nothing. */
 #include "compiler/bind/declare.h"
 
+static void report(Compiler *compiler, const Symbol *member, Problem problem) {
+    if (problem.code)
+        REPORT(compiler, member->location, problem.code, "'%s': %s",
+               symbol_display(compiler, member), problem.text);
+}
+
 /* ---- Modifiers ---- */
 
 static Problem virtual_problem(const Symbol *member, const TypeSymbol *owner) {
@@ -148,6 +154,7 @@ static Problem event_problem(const EventSymbol *event, const TypeSymbol *owner) 
 /* ---- Operators ---- */
 
 static bool is_own_operand(Compiler *compiler, TypeSymbol *type, TypeSymbol *owner) {
+    if (owner->declaration->receiver) owner = owner->declaration->receiver->symbol.type;
     if (symbol_nullable_underlying(type) && type != owner) type = symbol_nullable_underlying(type);
     if (type->kind == TYPE_SYMBOL_PARAMETER && owner->kind == TYPE_SYMBOL_INTERFACE)
         return symbol_implements(compiler, type, owner);
@@ -223,7 +230,9 @@ static Problem operator_problem(Compiler *compiler, MethodSymbol *method, TypeSy
     if (SYMBOL_IS(owner, SYMBOL_STATIC))
         return (Problem){"CS0715", "a static class cannot have operators"};
     if (text_ends_with(name_text(symbol->name), "Assignment"))
-        return symbol->type->known != KNOWN_VOID  ? (Problem){"CS9310", "it must return void"}
+        return symbol->type->known != KNOWN_VOID ? (Problem){"CS9310", "it must return void"}
+               : symbol->access != ACCESS_PUBLIC && !SYMBOL_IS(symbol, SYMBOL_EXPLICIT)
+                   ? (Problem){"CS9308", "it must be public"}
                : SYMBOL_IS(symbol, SYMBOL_STATIC) ? (Problem){"CS0106", "it cannot be static"}
                                                   : NO_PROBLEM;
     if (!SYMBOL_IS(symbol, SYMBOL_STATIC) || symbol->access != ACCESS_PUBLIC)
@@ -407,7 +416,7 @@ static Problem duplicate_problem(Compiler *compiler, Symbol *member, TypeSymbol 
         MethodSymbol *first =
             symbol_find_implementation(compiler, owner, method->explicitly_implemented.items[0]);
         if (first && first != method && first->symbol.container == member->container)
-            return (Problem){"CS0111", "its type already implements this member"};
+            return (Problem){"CS8646", "its type already implements this member"};
     }
     return NO_PROBLEM;
 }
@@ -452,6 +461,15 @@ void check_async_signature(Compiler *compiler, MethodSymbol *method) {
     }
 }
 
+void check_extension_operators(Compiler *compiler, TypeSymbol *block) {
+    Symbols members = block->declaration->members;
+    for (uint32_t i = 0; i < members.count; i++) {
+        MethodSymbol *method = as_method(members.items[i]);
+        if (method && method->kind == METHOD_SYMBOL_OPERATOR)
+            report(compiler, &method->symbol, operator_problem(compiler, method, block));
+    }
+}
+
 void check_members(Compiler *compiler, TypeSymbol *type) {
     Symbols members = type->declaration->members;
     for (uint32_t i = 0; i < members.count; i++) {
@@ -470,10 +488,9 @@ void check_members(Compiler *compiler, TypeSymbol *type) {
         bool is_accessor = method && method->associated;
         if (!is_accessor && member->kind != SYMBOL_TYPE) partial_check_defined(compiler, member);
         if (!problem.code && !is_accessor) problem = member_problem(compiler, member, type);
-        if (problem.code)
-            REPORT(compiler, member->location, problem.code, "'%s': %s",
-                   symbol_display(compiler, member), problem.text);
-        else if (!is_accessor && member->kind != SYMBOL_TYPE) check_signature(compiler, member);
+        report(compiler, member, problem);
+        if (!problem.code && !is_accessor && member->kind != SYMBOL_TYPE)
+            check_signature(compiler, member);
         if (SYMBOL_IS(member, SYMBOL_EXTENSION) && method && !as_type(type->symbol.container) &&
             (!SYMBOL_IS(type, SYMBOL_STATIC) || type->arity))
             REPORT(compiler, type->symbol.location, "CS1106",

@@ -160,6 +160,8 @@ static void check_type(Compiler *compiler, TypeSymbol *type) {
 
     check_members(compiler, type);
     check_field_offsets(compiler, type);
+    for (uint32_t i = 0; i < type->declaration->extension_blocks.count; i++)
+        check_extension_operators(compiler, type->declaration->extension_blocks.items[i]);
     check_inheritance(compiler, type);
 }
 

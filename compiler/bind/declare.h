@@ -152,6 +152,7 @@ void declare_modifiers(Compiler *compiler, Symbol *symbol, uint32_t modifiers, u
 enum {
     MODIFIERS_ACCESS = MODIFIER_PUBLIC | MODIFIER_PRIVATE | MODIFIER_PROTECTED | MODIFIER_INTERNAL,
     MODIFIERS_VIRTUAL = MODIFIER_ABSTRACT | MODIFIER_VIRTUAL | MODIFIER_OVERRIDE | MODIFIER_SEALED,
+    MODIFIERS_PLAIN = MODIFIER_REF - 1, /* all from `public` to `required` */
     SYMBOL_OVERRIDABLE = SYMBOL_ABSTRACT | SYMBOL_VIRTUAL | SYMBOL_OVERRIDE,
 };
 
@@ -248,6 +249,7 @@ void check_async_signature(Compiler *compiler, MethodSymbol *method);
 void check_captured_layouts(Compiler *compiler);
 void check_inheritance(Compiler *compiler, TypeSymbol *type);
 void check_members(Compiler *compiler, TypeSymbol *type);
+void check_extension_operators(Compiler *compiler, TypeSymbol *block);
 
 /* Accessibility and variance of the types that a type or member mentions. */
 void check_signature(Compiler *compiler, Symbol *symbol);

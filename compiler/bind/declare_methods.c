@@ -10,7 +10,15 @@ static void check_parameter(Compiler *compiler, MethodSymbol *method, ParameterS
     bool is_params = SYMBOL_IS(parameter, SYMBOL_PARAMS);
     bool is_optional = SYMBOL_IS(parameter, SYMBOL_OPTIONAL);
     bool is_written = symbol->ref_kind == REF_REF || symbol->ref_kind == REF_OUT;
-    if (is_params && syntax->next)
+    uint32_t refused = syntax->modifiers & MODIFIERS_PLAIN;
+    uint32_t passing = syntax->modifiers & (MODIFIER_REF | MODIFIER_OUT | MODIFIER_IN);
+    if (refused)
+        REPORT(compiler, location, "CS0106", "The modifier '%s' is not valid for a parameter",
+               modifier_text((Modifier)(refused & -refused)));
+    else if (passing & (passing - 1))
+        REPORT(compiler, location, "CS8328",
+               "A parameter can have only one of 'ref', 'out' and 'in'");
+    else if (is_params && syntax->next)
         REPORT(compiler, location, "CS0231", "A params parameter must be the last parameter");
     else if (is_params && symbol->ref_kind)
         REPORT(compiler, location, "CS1611", "A params parameter cannot be passed by reference");
@@ -128,6 +136,10 @@ void declare_body(Compiler *compiler, MethodSymbol *method, Syntax *syntax) {
     symbol->attribute_syntax = syntax->function.attributes;
     if (syntax->modifiers & MODIFIER_IS_ITERATOR) symbol->flags |= SYMBOL_ITERATOR;
     if (method->body_syntax) method->body_kind = BODY_SYNTAX;
+
+    if (symbol->ref_kind && SYMBOL_IS(method, SYMBOL_ITERATOR | SYMBOL_ASYNC))
+        REPORT(compiler, symbol->location, SYMBOL_IS(method, SYMBOL_ASYNC) ? "CS1073" : "CS8154",
+               "An iterator or async method cannot return by reference");
 
     bool is_extern = SYMBOL_IS(method, SYMBOL_EXTERN);
     if (method->body_syntax && SYMBOL_IS(method, SYMBOL_ABSTRACT | SYMBOL_EXTERN))

@@ -154,7 +154,7 @@ static void attach_accessors(Compiler *compiler, const Symbol *owner) {
 static void declare_indexer_parameters(Compiler *compiler, PropertySymbol *indexer) {
     Symbol *symbol = &indexer->symbol;
     MethodSymbol *holder =
-        symbol_new_method(compiler, symbol->container, METHOD_SYMBOL_ORDINARY, symbol->name);
+        symbol_new_method(compiler, symbol->container, METHOD_SYMBOL_GETTER, symbol->name);
     holder->symbol.imports = symbol->imports;
     declare_parameters(compiler, holder, symbol->syntax->property.parameters);
     indexer->parameters = holder->parameters;

@@ -1,0 +1,1 @@
+class A { ref IEnumerable<int> M() { yield return 1; } }

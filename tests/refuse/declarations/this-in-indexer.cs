@@ -1,0 +1,1 @@
+class A { int this[this int i] => 0; }

@@ -116,8 +116,15 @@ FreeCell *heap_take_cell(Heap *heap, uint32_t size) {
     return take_cell(heap, class_of_size(size));
 }
 
-static Object *allocate(Heap *heap, const Type *type, size_t size) {
-    size = size < SMALLEST_CELL ? SMALLEST_CELL : align_up(size, 8);
+/* Two stores that may overlap clear any cell up to twice their size, with no call. */
+static ALWAYS_INLINE void clear_cell(char *cell, size_t size) {
+    if (size <= 32) memset(cell, 0, 16), memset(cell + size - 16, 0, 16);
+    else if (size <= 64) memset(cell, 0, 32), memset(cell + size - 32, 0, 32);
+    else memset(cell, 0, size);
+}
+
+static __attribute__((noinline)) Object *allocate_slowly(Heap *heap, const Type *type,
+                                                         size_t size) {
     Object *object;
     if (size > LARGEST_CELL) {
         object = take_large(heap, size);
@@ -127,6 +134,17 @@ static Object *allocate(Heap *heap, const Type *type, size_t size) {
     }
     if (object) *object = (Object){1, type->handle};
     return object;
+}
+
+static ALWAYS_INLINE Object *allocate(Heap *heap, const Type *type, size_t size) {
+    size = size < SMALLEST_CELL ? SMALLEST_CELL : align_up(size, 8);
+    FreeCell *cell =
+        size <= LARGEST_INLINE_CELL && heap->uses_free_lists ? heap->free_cells[size / 8] : NULL;
+    if (!cell) return allocate_slowly(heap, type, size);
+    heap->free_cells[size / 8] = cell->next;
+    clear_cell((char *)cell, size);
+    cell->header = (Object){1, type->handle};
+    return &cell->header;
 }
 
 Object *heap_new(Heap *heap, Type *type) {

@@ -126,6 +126,11 @@ static Counted counted_in(const Type *type) {
 static ALWAYS_INLINE void visit_values(const Heap *heap, const Counted *counted, const char *values,
                                        size_t size, SlotVisitor *visit, void *context) {
     if (!counted->references.count && !counted->byrefs.count) return;
+    if (counted->size == sizeof(Object *) && counted->references.count) {
+        for (Object **slot = (Object **)values; slot < (Object **)(values + size); slot++)
+            if (*slot) visit(context, slot);
+        return;
+    }
     for (const char *value = values; value < values + size; value += counted->size) {
         visit_offsets((char *)value, counted->references, visit, context);
         for (uint32_t i = 0; i < counted->byrefs.count; i++) {

@@ -121,6 +121,7 @@ struct IrBlock {
 
     /* For the passes. */
     IrBlock *dominator, *first_dominated, *next_dominated;
+    bool was_missed; /* it ran, but the profile does not show it */
     uint32_t preorder, last_descendant;
     IrBlock *loop;       /* the header of the innermost loop that it is in; a header's is itself */
     IrBlock *outer_loop; /* of a header */

@@ -23,6 +23,17 @@ static Bitset find_doomed_blocks(IrFunction *function) {
 
 void layout_find_cold_blocks(IrFunction *function) {
     Bitset doomed = find_doomed_blocks(function);
+    /* What leads to a loop that has run has run too, if only in optimized code, which counts
+     * nothing. */
+    for (uint32_t i = function->blocks.count; --i;) {
+        const IrBlock *block = function->blocks.items[i];
+        IrBlock *above = block->dominator;
+        if (block->is_cold || !above->is_cold || !(block->is_loop_header || block->was_missed))
+            continue;
+        above->is_cold = false;
+        above->was_missed = true;
+        above->frequency = above->loop ? above->loop->frequency : 1;
+    }
     IR_EACH_BLOCK (block, function->blocks) {
         block->is_cold = block->dominator && (block->is_cold || block->dominator->is_cold ||
                                               bitset_has(doomed, block->id));

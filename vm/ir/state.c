@@ -122,8 +122,13 @@ Method *ir_boxed_entry(Runtime *runtime, Method *method) {
 }
 
 Method *ir_multicast_method(Runtime *runtime, Type *delegate) {
+    Map *known = &runtime->shared->multicast_methods;
+    Method *method = map_get(known, delegate->handle);
+    if (method) return method;
     Method *invoke = type_find_method(&runtime->loader, delegate, "Invoke", ANY_PARAMETER_COUNT);
-    return derive_thunk(runtime, invoke, ROLE_MULTICAST, 0);
+    map_put(&runtime->arena, known, delegate->handle,
+            method = derive_thunk(runtime, invoke, ROLE_MULTICAST, 0));
+    return method;
 }
 
 Method *ir_repeating_method(Runtime *runtime, Method *method) {

@@ -1,5 +1,5 @@
 // Delegates. The VM supplies each delegate type's constructor and Invoke, and relies on these three fields.
-// A multicast delegate has the Delegate[] of its parts as its target, and its type's invoker as its method.
+// A multicast delegate has the array of its parts as its target, and its type's invoker as its method.
 using System.Reflection;
 using System.Runtime.CompilerServices;
 using Hoist;
@@ -14,22 +14,21 @@ public abstract class Delegate : ICloneable
 
     private protected Delegate() { }
 
-    // Null unless this is a multicast delegate.
-    private Delegate[] Parts
+    // No other target can be an array of these, and storing into one needs no type check.
+    private struct Part
     {
-        get
-        {
-            Delegate[] parts = _target as Delegate[];
-            return parts != null && _method == Native.MulticastInvoker(Intrinsics.TypeHandleOf(this)) ? parts : null;
-        }
+        internal Delegate Call;
     }
+
+    // Null unless this is a multicast delegate.
+    private Part[] Parts => _target as Part[];
 
     private Delegate Last
     {
         get
         {
-            Delegate[] parts = Parts;
-            return parts == null ? this : parts[parts.Length - 1];
+            Part[] parts = Parts;
+            return parts == null ? this : parts[parts.Length - 1].Call;
         }
     }
 
@@ -41,8 +40,13 @@ public abstract class Delegate : ICloneable
 
     public virtual Delegate[] GetInvocationList()
     {
-        Delegate[] parts = Parts;
-        return parts == null ? new Delegate[] { this } : Unsafe.As<Delegate[]>(parts.Clone());
+        Part[] parts = Parts;
+        if (parts == null)
+            return new Delegate[] { this };
+        Delegate[] list = new Delegate[parts.Length];
+        for (int i = 0; i < list.Length; i++)
+            list[i] = parts[i].Call;
+        return list;
     }
 
     public virtual object Clone() => Create(_target, _method);
@@ -61,8 +65,6 @@ public abstract class Delegate : ICloneable
         return result;
     }
 
-    private Delegate CreateMulticast(Delegate[] parts) => Create(parts, Native.MulticastInvoker(Intrinsics.TypeHandleOf(this)));
-
     private static void CheckSameType(Delegate a, Delegate b)
     {
         if (Intrinsics.TypeHandleOf(a) != Intrinsics.TypeHandleOf(b))
@@ -74,20 +76,21 @@ public abstract class Delegate : ICloneable
         if ((object)a == null || (object)b == null)
             return a ?? b;
         CheckSameType(a, b);
-        Delegate[] first = a.Parts, second = b.Parts;
+        Part[] first = a.Parts, second = b.Parts;
         int firstCount = first == null ? 1 : first.Length;
-        Delegate[] parts = new Delegate[firstCount + (second == null ? 1 : second.Length)];
+        Part[] parts = new Part[firstCount + (second == null ? 1 : second.Length)];
         Place(a, first, parts, 0);
         Place(b, second, parts, firstCount);
-        return a.CreateMulticast(parts);
+        return a.Create(parts, first != null ? a._method : Native.MulticastInvoker(Intrinsics.TypeHandleOf(a)));
     }
 
-    private static void Place(Delegate source, Delegate[] sourceParts, Delegate[] parts, int index)
+    private static void Place(Delegate source, Part[] sourceParts, Part[] parts, int index)
     {
         if (sourceParts == null)
-            parts[index] = source;
+            parts[index].Call = source;
         else
-            Native.ArrayCopy(sourceParts, 0, parts, index, sourceParts.Length);
+            for (int i = 0; i < sourceParts.Length; i++)
+                parts[index + i] = sourceParts[i];
     }
 
     public static Delegate Combine(params Delegate[] delegates) => Combine(new ReadOnlySpan<Delegate>(delegates));
@@ -106,28 +109,28 @@ public abstract class Delegate : ICloneable
         if ((object)source == null || (object)value == null)
             return source;
         CheckSameType(source, value);
-        Delegate[] parts = source.Parts;
+        Part[] parts = source.Parts;
         if (parts == null)
             return source.SameCall(value) ? null : source;
-        Delegate[] removed = value.Parts;
+        Part[] removed = value.Parts;
         int count = removed == null ? 1 : removed.Length;
         for (int start = parts.Length - count; start >= 0; start--)
         {
-            if (removed == null ? parts[start].SameCall(value) : SameCalls(parts, start, removed))
+            if (removed == null ? parts[start].Call.SameCall(value) : SameCalls(parts, start, removed))
                 return source.Without(parts, start, count);
         }
         return source;
     }
 
-    private Delegate Without(Delegate[] parts, int start, int count)
+    private Delegate Without(Part[] parts, int start, int count)
     {
         int remaining = parts.Length - count;
         if (remaining <= 1)
-            return remaining == 0 ? null : parts[start == 0 ? count : 0];
-        Delegate[] kept = new Delegate[remaining];
-        Native.ArrayCopy(parts, 0, kept, 0, start);
-        Native.ArrayCopy(parts, start + count, kept, start, remaining - start);
-        return CreateMulticast(kept);
+            return remaining == 0 ? null : parts[start == 0 ? count : 0].Call;
+        Part[] kept = new Part[remaining];
+        for (int i = 0; i < kept.Length; i++)
+            kept[i] = parts[i < start ? i : i + count];
+        return Create(kept, _method);
     }
 
     public static Delegate RemoveAll(Delegate source, Delegate value)
@@ -144,11 +147,11 @@ public abstract class Delegate : ICloneable
 
     private bool SameCall(Delegate other) => _method == other._method && _target == other._target;
 
-    private static bool SameCalls(Delegate[] parts, int start, Delegate[] wanted)
+    private static bool SameCalls(Part[] parts, int start, Part[] wanted)
     {
         for (int i = 0; i < wanted.Length; i++)
         {
-            if (!parts[start + i].SameCall(wanted[i]))
+            if (!parts[start + i].Call.SameCall(wanted[i].Call))
                 return false;
         }
         return true;
@@ -161,7 +164,7 @@ public abstract class Delegate : ICloneable
         Delegate other = Unsafe.As<Delegate>(obj);
         if (SameCall(other))
             return true;
-        Delegate[] parts = Parts, otherParts = other.Parts;
+        Part[] parts = Parts, otherParts = other.Parts;
         return parts != null && otherParts != null && parts.Length == otherParts.Length && SameCalls(parts, 0, otherParts);
     }
 

@@ -9,12 +9,24 @@ static bool is_integer(const IrValue *value) {
     return value->type == IR_I32 || value->type == IR_I64;
 }
 
+/* A minimum or maximum goes by its data, which a short profile of a shared method says little of.
+ */
+static bool picks_extreme(const IrValue *branch, const IrBlock *arm) {
+    const IrValue *phi = arm->successors.items[0]->first;
+    if (arm->first != arm->last || phi->op != IR_PHI || phi->next->op == IR_PHI ||
+        phi->operand_count != 2)
+        return false;
+    IrValue *const *compared = branch->operands, *const *chosen = phi->operands;
+    return (chosen[0] == compared[0] && chosen[1] == compared[1]) ||
+           (chosen[0] == compared[1] && chosen[1] == compared[0]);
+}
+
 /* The block that the arm joins, if the arm is cheap and safe to run regardless. */
 static IrBlock *join_of(const IrBlock *head, const IrBlock *arm) {
-    if (arm->predecessors.count != 1 || arm->last->op != IR_JUMP || arm->is_cold ||
-        arm->frequency < head->frequency * PREDICTABLE_SHARE ||
-        arm->frequency > head->frequency * (1 - PREDICTABLE_SHARE))
-        return NULL;
+    if (arm->predecessors.count != 1 || arm->last->op != IR_JUMP) return NULL;
+    bool is_predictable = arm->is_cold || arm->frequency < head->frequency * PREDICTABLE_SHARE ||
+                          arm->frequency > head->frequency * (1 - PREDICTABLE_SHARE);
+    if (is_predictable && !picks_extreme(head->last, arm)) return NULL;
     int left = MOST_SPECULATED;
     for (const IrValue *value = arm->first; value != arm->last; value = value->next) {
         bool is_cheap = value->op == IR_ADD || value->op == IR_SUB || value->op == IR_NEG ||
@@ -69,6 +81,7 @@ static bool select_at(IrFunction *function, IrBlock *head) {
         phi->operands[edges[0]] =
             choice_between(function, branch, phi->operands[edges[0]], phi->operands[edges[1]]);
     arms[0]->frequency = arms[0] == join ? join->frequency : head->frequency;
+    arms[0]->is_cold = head->is_cold;
     ir_keep_successor(function, head, 0);
     return true;
 }

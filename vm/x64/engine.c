@@ -17,6 +17,36 @@ bool x64_has_bmi2(Machine *machine) {
     return machine->bmi2 == FEATURE_PRESENT;
 }
 
+/* A block is sure to run, cold paths aside, if none before it returns or jumps over it. */
+static void expect_callees(Machine *machine, const IrFunction *function) {
+    uint32_t furthest_jump = 0;
+    IR_EACH_BLOCK (block, function->blocks) {
+        if (block->is_cold) return;
+        for (const IrValue *value = block->first; value && furthest_jump <= block->id;
+             value = value->next)
+            if (value->op == IR_CALL && !value->method->entry &&
+                machine->expected_count < MOST_EXPECTED)
+                machine->expected[machine->expected_count++] = value->method;
+        if (block->last->op == IR_RETURN) return;
+        IR_EACH_BLOCK (successor, block->successors)
+            if (!successor->is_cold && successor->id > furthest_jump) furthest_jump = successor->id;
+    }
+}
+
+/* Changing the protection of code takes about as long as compiling a small method. So the methods
+   that this one is almost sure to call are compiled with it, and all share one change. */
+const void *x64_prepare(Vm *vm, Handle method) {
+    Machine *machine = machine_of(vm);
+    Runtime *runtime = machine->runtime;
+    machine->memory.stays_open = true;
+    machine->expected_count = 0;
+    const void *entry = runtime->services->prepare(vm, loader_address(&runtime->loader, method));
+    for (uint32_t i = 0; i < machine->expected_count; i++)
+        runtime->services->prepare(vm, machine->expected[i]);
+    if (!x64_memory_seal(&machine->memory)) memory_exhausted();
+    return entry;
+}
+
 static bool compile(Engine *engine, IrFunction *function) {
     Machine *machine = (Machine *)engine;
     Generator generator = {.machine = machine,
@@ -31,6 +61,7 @@ static bool compile(Engine *engine, IrFunction *function) {
     Label start = x64_install(machine, generator.optimizes ? 32 : 4);
     if (!start) return false;
     x64_record_routine(&generator, start);
+    if (!generator.optimizes) expect_callees(machine, function);
     function->method->entry = x64_code_at(machine, start);
     if (machine->memory.dump_path)
         x64_name_code(machine, start, generator.optimizes ? "optimized" : "baseline",
@@ -43,7 +74,7 @@ static bool invoke(Engine *engine, Method *method, const Value *args, Value *res
     Runtime *runtime = machine->runtime;
     Registers registers = {0};
     registers.next_instruction =
-        method->entry ? method->entry : runtime->services->prepare((Vm *)runtime, method);
+        method->entry ? method->entry : x64_prepare((Vm *)runtime, method->handle);
 
     uint32_t count = ir_parameter_types(method, NULL);
     uint8_t types[count + 1];

@@ -106,9 +106,13 @@ typedef struct Stubs {
 typedef struct CodeMemory {
     uint8_t *base;
     uint32_t used, size;
-    const char *dump_path; /* from HOIST_DUMP_CODE, or NULL */
-    Buffer map;            /* a line for each piece of code, if there is a `dump_path` */
+    uint32_t open_start, open_end; /* what is writable; nothing if the end is 0 */
+    bool stays_open;               /* until x64_memory_seal */
+    const char *dump_path;         /* from HOIST_DUMP_CODE, or NULL */
+    Buffer map;                    /* a line for each piece of code, if there is a `dump_path` */
 } CodeMemory;
+
+enum { MOST_EXPECTED = 32 };
 
 typedef enum Feature { FEATURE_UNKNOWN, FEATURE_ABSENT, FEATURE_PRESENT } Feature;
 
@@ -122,8 +126,10 @@ typedef struct Machine {
     Assembler code;
     CodeMemory memory;
     Stubs stubs;
-    VECTOR(Routine) routines; /* ascending */
-    Label closure_drop;       /* or 0 */
+    VECTOR(Routine) routines;        /* ascending */
+    Method *expected[MOST_EXPECTED]; /* about to be called, and without code */
+    uint32_t expected_count;
+    Label closure_drop; /* or 0 */
     uint32_t unknown_drops;
     Feature bmi2;
 } Machine;
@@ -154,13 +160,21 @@ static inline Label x64_label_of(const Machine *machine, const void *code) {
     return INSTALLED + (uint32_t)((const uint8_t *)code - machine->memory.base);
 }
 
-/* engine.c. Asking the processor is slow in a virtual machine, so this waits until it matters. */
+/* ---- engine.c ---- */
+
+/* Services.prepare, for a method that is being called. */
+const void *x64_prepare(Vm *vm, Handle method);
+
+/* Asking the processor is slow in a virtual machine, so this waits until it matters. */
 bool x64_has_bmi2(Machine *machine);
 
 /* ---- memory.c ---- */
 
 bool x64_memory_start(CodeMemory *memory);
 void x64_memory_stop(CodeMemory *memory);
+
+/* Makes all the code executable again. */
+bool x64_memory_seal(CodeMemory *memory);
 
 /* Makes what has been assembled executable, and returns its start; 0 if there is no room. */
 Label x64_install(Machine *machine, uint32_t alignment);

@@ -40,17 +40,31 @@ void x64_memory_stop(CodeMemory *memory) {
     system_unmap_pages(memory->base, memory->size);
 }
 
+static bool protect_open_part(const CodeMemory *memory, PageAccess access) {
+    return system_protect_pages(memory->base + memory->open_start,
+                                memory->open_end - memory->open_start, access);
+}
+
+bool x64_memory_seal(CodeMemory *memory) {
+    bool is_sealed = !memory->open_end || protect_open_part(memory, PAGES_EXECUTABLE);
+    memory->open_end = 0;
+    memory->stays_open = false;
+    return is_sealed;
+}
+
 Label x64_install(Machine *machine, uint32_t alignment) {
     CodeMemory *memory = &machine->memory;
     uint32_t start = (uint32_t)align_up(memory->used, alignment);
     uint32_t end = x64_lay_out(&machine->code, start);
     if (end > memory->size) return 0;
-    size_t first_page = start & -WINDOW, size = align_up(end, WINDOW) - first_page;
-    if (!system_protect_pages(memory->base + first_page, size, PAGES_WRITABLE)) return 0;
+    if (end > memory->open_end) {
+        if (!memory->open_end) memory->open_start = start & -WINDOW;
+        memory->open_end = (uint32_t)align_up(end, WINDOW);
+        if (!protect_open_part(memory, PAGES_WRITABLE)) return 0;
+    }
     x64_write(&machine->code, memory->base);
-    if (!system_protect_pages(memory->base + first_page, size, PAGES_EXECUTABLE)) return 0;
     memory->used = end;
-    return INSTALLED + start;
+    return memory->stays_open || x64_memory_seal(memory) ? INSTALLED + start : 0;
 }
 
 void x64_name_code(Machine *machine, Label start, const char *kind, const char *name) {

@@ -68,18 +68,13 @@ static uint64_t answer(Vm *vm, Handle type, uint32_t question) {
     return runtime->services->answer(vm, loader_address(&runtime->loader, type), question);
 }
 
-static const void *prepare(Vm *vm, Handle method) {
-    Runtime *runtime = runtime_of(vm);
-    return runtime->services->prepare(vm, loader_address(&runtime->loader, method));
-}
-
 static void overflow(Vm *vm) {
     runtime_of(vm)->services->overflow_stack(vm);
 }
 
 static void emit_dispatch(Machine *machine, Label shared) {
     Assembler *code = &machine->code;
-    Label find_entry = emit_preserving(code, shared, FUNCTION(prepare));
+    Label find_entry = emit_preserving(code, shared, FUNCTION(x64_prepare));
     machine->stubs.prepare = x64_here(code);
     x64_call(code, find_entry);
     x64_jump_indirect(code, in_register(RAX));

@@ -5,6 +5,8 @@
 
 #include "bench/allocations.h"
 #include "bench/bench.h"
+#include "bench/heap/inspector.h"
+#include "bench/trace.h"
 #include "compiler/compiler.h"
 #include "compiler/print/print.h"
 #include "vm/base/options.h"
@@ -35,9 +37,11 @@ enum {
     X(OUTPUT,     "-o",           "OUT.dll",        COMPILE | ASM,  "where to write the assembly") \
     X(DEBUG,      "--debug",      NULL,             ~ASM,           "compile C# as Debug does: no scopes are merged") \
     X(ALLOCS,     "--allocs",     NULL,             RUN,            "afterwards, show what each lambda and scope allocated") \
+    X(TRACE,      "--trace",      NULL,             RUN,            "show each IL instruction with its stack, and each environment's life") \
+    X(AFTER,      "--after",      "SECONDS",        HEAP,           "then take a snapshot and stop the program") \
     X(JOB,        "--job",        "default|short|dry", BENCH,       "how long to measure: dry is one sample, enough for the bytes") \
     X(LIST,       "--list",       NULL,             BENCH,          "only list the benchmarks") \
-    X(JSON,       "--json",       NULL,             BENCH,          "print the report as JSON") \
+    X(JSON,       "--json",       NULL,             BENCH | HEAP,   "print the report as JSON") \
     X(CSV,        "--csv",        NULL,             BENCH,          "print the table as CSV") \
     X(KEEP,       "--keep-allocations", NULL,       RUN | BENCH,    "let the optimizer remove no allocation") \
     X(MAX_ALLOCATED, "--max-allocated", "BYTES",    BENCH,          "fail if a benchmark allocates more for each operation") \
@@ -47,7 +51,7 @@ enum {
     X(CHECK_HEAP, "--check-heap", NULL,             RUN,            "afterwards, check every count; status 70 if one is wrong") \
     X(CYCLES,     "--cycles",     "auto|never|always", RUN,         "when to collect cycles: always is at every allocation") \
     X(IR,         "--ir",         NULL,             DIS,            "print what the VM executes, with its counting") \
-    X(FILTER,     "--filter",     "NAME",           DIS | BENCH,    "only the types and methods whose names contain this") \
+    X(FILTER,     "--filter",     "NAME",           RUN | DIS | BENCH, "only the types and methods whose names contain this") \
     X(NAMES,      "--names",      "readable|roslyn", LOWER,         "legal C# names, or the generated ones that profilers show") \
     X(TIER,       "--tier",       "adaptive|eager|baseline|optimized", EXECUTES | DIS, "when to optimize: if hot, at once by a profile, never, always") \
     X(SKIP_PASS,  "--skip-pass",  "NAME,...",       EXECUTES | DIS, "switch optimizer passes off") \
@@ -239,10 +243,16 @@ static int print_report(Buffer *report, FILE *stream) {
 
 static int command_run(Invocation *invocation) {
     VmOptions settings = vm_options(invocation);
+    const char *filter = value_of(invocation, OPTION_FILTER);
+    Tracer *tracer = is_given(invocation, OPTION_TRACE)
+                         ? trace_begin(&invocation->arena, filter, &settings)
+                         : NULL;
+    if (filter && !tracer) options_fail("with run, --filter says which methods to --trace");
     if (!load_program(invocation, load_image(invocation, true), &settings, false))
         return STATUS_REFUSED;
     int status =
         vm_run_main(invocation->vm, invocation->line.passed_count, invocation->line.passed);
+    if (tracer) trace_end(tracer);
     if (settings.code.counts_sites && status != STATUS_REFUSED) {
         Buffer report = {0};
         allocations_report(runtime_of(invocation->vm), &report);
@@ -294,6 +304,37 @@ static int command_lower(Invocation *invocation) {
     return print_report(&program, stdout);
 }
 
+static double seconds_of(const Invocation *invocation, OptionId option) {
+    const char *text = value_of(invocation, option);
+    if (!text) return 0;
+    char *end;
+    double seconds = strtod(text, &end);
+    if (*end || !(seconds > 0 && seconds < 1e9))
+        options_fail("%s takes a number of seconds, as in 1.5, not '%s'", options[option].name,
+                     text);
+    return seconds;
+}
+
+static int command_heap(Invocation *invocation) {
+    Arena *arena = &invocation->arena;
+    bool is_json = is_given(invocation, OPTION_JSON);
+    double seconds = seconds_of(invocation, OPTION_AFTER);
+    VmOptions settings = vm_options(invocation);
+    if (is_json) settings.output = stderr;
+    Inspector *inspector = inspector_new(arena, &settings);
+    if (!load_program(invocation, load_image(invocation, true), &settings, false))
+        return STATUS_REFUSED;
+    int status = inspector_run(inspector, invocation->vm, seconds, invocation->line.passed_count,
+                               invocation->line.passed);
+    Snapshots snapshots = inspector_snapshots(inspector);
+    if (!snapshots.count) return status;
+    Buffer report = {0};
+    if (is_json) snapshots_print_json(snapshots, &report);
+    else snapshots_print_text(arena, snapshots, &report);
+    print_report(&report, stdout);
+    return status;
+}
+
 static int command_bench(Invocation *invocation) {
     bool is_catalogue = !invocation->line.files.count, is_json = is_given(invocation, OPTION_JSON),
          is_csv = is_given(invocation, OPTION_CSV);
@@ -327,7 +368,8 @@ static int command_bench(Invocation *invocation) {
 }
 
 static int (*const actions[])(Invocation *) = {command_run,    command_compile, command_dis,
-                                               command_verify, command_lower,   command_bench};
+                                               command_verify, command_lower,   command_heap,
+                                               command_bench};
 
 static const Command commands[COUNT_OF(actions)] = {
     {"run", RUN, "FILE... [-- ARG...]", "run C#, IL listings or an assembly"},
@@ -337,6 +379,7 @@ static const Command commands[COUNT_OF(actions)] = {
     {"verify", VERIFY, "FILE...",
      "check type safety, and list the library members that hoist lacks"},
     {"lower", LOWER, "FILE.cs", "print the program as C# with its closures written out as classes"},
+    {"heap", HEAP, "FILE... [-- ARG...]", "run it and show what closures keep alive, and why"},
     {"bench", BENCH, "[FILE...]",
      "measure [Benchmark] methods or, with no file, a catalogue of captures"},
 };

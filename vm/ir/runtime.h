@@ -90,8 +90,8 @@ typedef struct StackEntry {
     Method *function; /* what ldftn or ldvirtftn named, or NULL */
 } StackEntry;
 
-/* An IL instruction that observed code is about to run: any of a traced method, and the entry
-   point's `ret`. It lives as long as the VM. */
+/* An IL instruction that observed code is about to run: any of a traced method or, when none
+   is, the one that ends Main. It lives as long as the VM. */
 typedef struct Step {
     Method *method;
     uint32_t offset, depth;

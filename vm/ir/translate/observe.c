@@ -14,9 +14,45 @@ static bool is_traced(const Translator *t) {
     return strstr(buffer_finish(&name, t->arena), wanted) != NULL;
 }
 
+static bool is_async_main(Translator *t) {
+    const Method *entry = t->runtime->entry_point;
+    GeneratedName owner = generated_name(text_of(t->method->owner->name));
+    return entry && owner.kind == GENERATED_STATE_MACHINE && string_equal(entry->name, "<Main>") &&
+           type_enclosing(t->loader, t->method->owner) == entry->owner &&
+           (text_is(owner.method, "Main") || text_is(owner.method, "<Main>$"));
+}
+
+/* Steps over the instruction at `*offset` if it is that one. */
+static bool accept(const Translator *t, uint32_t *offset, Opcode opcode, IlInstruction *found) {
+    if (*offset >= t->flow->body.code.length || body_decode(&t->flow->body, *offset, found) ||
+        found->canonical != opcode)
+        return false;
+    *offset = found->next;
+    return true;
+}
+
+/* A state machine clears its variables, and leaves for the code that sets its state to -2. */
+static bool starts_to_finish(const Translator *t) {
+    enum { FINISHED_STATE = -2 };
+    IlInstruction found;
+    uint32_t offset = t->instruction.offset;
+    while (accept(t, &offset, OP_LDARG, &found))
+        if (!(accept(t, &offset, OP_LDNULL, &found) && accept(t, &offset, OP_STFLD, &found)) &&
+            !(accept(t, &offset, OP_LDFLDA, &found) && accept(t, &offset, OP_INITOBJ, &found)))
+            return false;
+    if (!accept(t, &offset, OP_LEAVE, &found)) return false;
+    offset = found.target;
+    return accept(t, &offset, OP_LDARG, &found) && accept(t, &offset, OP_LDC_I4, &found) &&
+           found.integer == FINISHED_STATE;
+}
+
+static bool ends_main(Translator *t) {
+    return t->method == t->runtime->entry_point ? t->instruction.canonical == OP_RET
+                                                : is_async_main(t) && starts_to_finish(t);
+}
+
 void translate_observe(Translator *t) {
-    bool ends_program = t->method == t->runtime->entry_point && t->instruction.canonical == OP_RET;
-    if (t->runtime->options.traced_methods ? !is_traced(t) : !ends_program) return;
+    if (t->runtime->options.traced_methods ? !is_traced(t) : !ends_main(t)) return;
     Arena *lasting = &t->runtime->arena;
     uint32_t depth = t->stack.count;
     StackEntry *entries = ARENA_ARRAY(lasting, StackEntry, depth);

@@ -1,0 +1,78 @@
+#include "bench/heap/graph.h"
+
+static void add_node(void *context, Object *object) {
+    Graph *graph = context;
+    VECTOR_PUSH(graph->arena, &graph->nodes, (Node){.object = object});
+}
+
+uint32_t graph_node_of(const Graph *graph, const Object *object) {
+    uint32_t low = 0, high = graph->nodes.count - 1;
+    while (high - low > 1) {
+        uint32_t middle = low + (high - low) / 2;
+        if (graph_object(graph, middle) <= object) low = middle;
+        else high = middle;
+    }
+    return low;
+}
+
+static void add_edge(void *context, Object **slot) {
+    Graph *graph = context;
+    VECTOR_PUSH(graph->arena, &graph->edges, graph_node_of(graph, *slot));
+}
+
+static void note_holder(void *context, Object *object) {
+    Graph *graph = context;
+    graph->nodes.items[graph_node_of(graph, object)].holders++;
+}
+
+/* A count that no object, variable or weak handle accounts for is held by code that is running. */
+static void add_unnamed_roots(Graph *graph) {
+    Node *nodes = graph->nodes.items;
+    for (uint32_t i = 0; i < graph->edges.count; i++) nodes[graph->edges.items[i]].holders++;
+    for (uint32_t i = 0; i < graph->roots.count; i++) nodes[graph->roots.items[i].node].holders++;
+    heap_each_watched(graph->heap, note_holder, graph);
+    for (uint32_t i = 0; i + 1 < graph->nodes.count; i++) {
+        if (nodes[i].object->count > nodes[i].holders)
+            VECTOR_PUSH(graph->arena, &graph->roots, (Root){ROOT_RUNNING, "running code", i});
+        nodes[i].holders = 0;
+    }
+}
+
+static void reach(Graph *graph, uint32_t index, uint32_t parent, uint32_t root) {
+    Node *node = &graph->nodes.items[index];
+    if (node->holders++) return;
+    node->parent = parent;
+    node->root = root;
+    VECTOR_PUSH(graph->arena, &graph->live, index);
+}
+
+static void find_paths(Graph *graph) {
+    uint32_t next = 0;
+    for (RootKind kind = 0; kind < ROOT_KIND_COUNT; kind++) {
+        for (uint32_t i = 0; i < graph->roots.count; i++)
+            if (graph->roots.items[i].kind == kind)
+                reach(graph, graph->roots.items[i].node, NO_NODE, i);
+        for (; next < graph->live.count; next++) {
+            uint32_t holder = graph->live.items[next];
+            EACH_EDGE (held, graph, holder)
+                reach(graph, held, holder, graph->nodes.items[holder].root);
+        }
+    }
+}
+
+Graph *graph_build(Arena *arena, Vm *vm) {
+    Graph *graph = ARENA_NEW(arena, Graph);
+    Runtime *runtime = runtime_of(vm);
+    *graph = (Graph){
+        .arena = arena, .vm = vm, .heap = &runtime->heap, .values = {arena, runtime, NULL, NULL}};
+    heap_each_object(graph->heap, add_node, graph);
+    add_node(graph, NULL);
+    for (Node *node = graph->nodes.items; node->object; node++) {
+        heap_each_reference(graph->heap, node->object, add_edge, graph);
+        node[1].first_edge = graph->edges.count;
+    }
+    roots_find(graph);
+    add_unnamed_roots(graph);
+    find_paths(graph);
+    return graph;
+}

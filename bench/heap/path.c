@@ -1,0 +1,116 @@
+/* A chain of references in source names:
+   `static Bus.Handlers -> List<Action>[0] -> lambda at app.cs:14 -> this (Report)`. */
+#include "bench/heap/graph.h"
+#include "bench/report/format.h"
+#include "bench/report/names.h"
+
+enum { STEPS_KEPT_AT_EACH_END = 6 };
+
+typedef struct SlotSearch {
+    const Object *wanted;
+    Object **found;
+} SlotSearch;
+
+static void match_slot(void *context, Object **slot) {
+    SlotSearch *search = context;
+    if (!search->found && *slot == search->wanted) search->found = slot;
+}
+
+static uint32_t offset_of_reference(const Graph *graph, uint32_t holder, uint32_t held) {
+    SlotSearch search = {graph_object(graph, held), NULL};
+    heap_each_reference(graph->heap, graph_object(graph, holder), match_slot, &search);
+    return (uint32_t)((char *)search.found - (char *)graph_object(graph, holder));
+}
+
+static const Field *field_at(const Type *type, uint32_t offset) {
+    for (; type; type = type->base)
+        for (uint32_t i = 0; i < type->field_count; i++) {
+            const Field *field = type->fields[i];
+            uint32_t size = type_is_value(field->type) ? field->type->size : sizeof(Object *);
+            if (offset >= field->offset && offset - field->offset < size) return field;
+        }
+    return NULL;
+}
+
+/* The program's own fields on the way to an offset, joined by dots; NULL if there is none. */
+static const char *label_at(Arena *arena, const Type *type, uint32_t offset) {
+    const char *label = NULL;
+    for (const Field *field; (field = field_at(type, offset)); type = field->type) {
+        const char *name = field->owner->module->is_core ? NULL : values_field_name(arena, field);
+        if (name) label = label ? text_format(arena, "%s.%s", label, name) : name;
+        if (field->type->storage != STORAGE_STRUCT) break;
+        offset -= field->offset;
+    }
+    return label;
+}
+
+static bool is_plumbing(const Type *type, const Type *holder) {
+    if (type_is_array(type)) return holder && !type_is_array(holder) && holder->module->is_core;
+    uint32_t visibility = type->flags & TYPE_VISIBILITY_MASK;
+    return type->is_environment || (type->module->is_core && visibility != TYPE_FLAG_PUBLIC);
+}
+
+static Steps merge_repeats(Arena *arena, Steps steps) {
+    Steps merged = {0};
+    for (uint32_t start = 0, end = 0; start < steps.count; start = end) {
+        while (end < steps.count && string_equal(steps.items[end], steps.items[start])) end++;
+        const char *step = steps.items[start];
+        if (end - start > 1)
+            step = text_format(arena, "%s (%s times)", step, format_number(arena, end - start, 0));
+        VECTOR_PUSH(arena, &merged, step);
+    }
+    return merged;
+}
+
+static Steps shorten(Arena *arena, Steps steps) {
+    if (steps.count <= 2 * STEPS_KEPT_AT_EACH_END + 1) return steps;
+    uint32_t dropped = steps.count - 2 * STEPS_KEPT_AT_EACH_END;
+    const char **gap = steps.items + STEPS_KEPT_AT_EACH_END;
+    *gap = text_format(arena, "(%s more)", format_number(arena, dropped, 0));
+    memmove(gap + 1, gap + dropped, STEPS_KEPT_AT_EACH_END * sizeof *gap);
+    steps.count -= dropped - 1;
+    return steps;
+}
+
+/* Adds an array's index to the last step, and returns the name of the field that is followed. */
+static const char *follow(const Graph *graph, Steps *steps, uint32_t holder, uint32_t held) {
+    Arena *arena = graph->arena;
+    const Type *type = graph_type(graph, holder);
+    uint32_t offset = offset_of_reference(graph, holder, held);
+    if (type->is_delegate) return type_is_array(graph_type(graph, held)) ? NULL : "this";
+    if (!type_is_array(type))
+        return label_at(arena, type, offset - (type_is_value(type) ? OBJECT_HEADER_SIZE : 0));
+    offset -= type->instance_size;
+    VECTOR_LAST(steps) =
+        text_format(arena, "%s[%u]", VECTOR_LAST(steps), offset / type->element->size);
+    return type_is_value(type->element)
+               ? label_at(arena, type->element, offset % type->element->size)
+               : NULL;
+}
+
+Steps path_describe(const Graph *graph, Arena *arena, const Root *root, NodeList nodes) {
+    Steps steps = {0};
+    VECTOR_PUSH(graph->arena, &steps, root->name);
+    for (uint32_t i = 0; i < nodes.count; i++) {
+        uint32_t node = nodes.items[i];
+        const Type *type = graph_type(graph, node);
+        const char *label = i ? follow(graph, &steps, nodes.items[i - 1], node) : NULL;
+        bool is_last = i + 1 == nodes.count;
+        if (!is_last && is_plumbing(type, i ? graph_type(graph, nodes.items[i - 1]) : NULL)) {
+            if (label && !type->is_environment) VECTOR_PUSH(graph->arena, &steps, label);
+            continue;
+        }
+        const char *text = type_is_array(type) && !is_last
+                               ? names_type(graph->arena, type->element)
+                               : values_object(&graph->values, graph_object(graph, node));
+        if (label)
+            text = text_format(graph->arena, string_equal(label, "this") ? "%s (%s)" : "%s: %s",
+                               label, text);
+        VECTOR_PUSH(graph->arena, &steps, text);
+    }
+    steps = shorten(graph->arena, merge_repeats(graph->arena, steps));
+    Steps lasting = {0};
+    for (uint32_t i = 0; i < steps.count; i++)
+        VECTOR_PUSH(arena, &lasting, text_copy(arena, text_of(steps.items[i])));
+    return lasting;
+}

@@ -1,0 +1,189 @@
+/* Snapshots as text and as JSON. */
+#include "bench/heap/snapshot.h"
+#include "bench/report/format.h"
+
+enum { MOST_GROUPS_SHOWN = 20, MOST_VARIABLES_SHOWN = 4, MOST_TALLIES_SHOWN = 8 };
+
+/* ---- Text ---- */
+
+static const char *counted(Arena *arena, uint64_t count, const char *noun) {
+    return text_format(arena, "%s %s%s", format_number(arena, (double)count, 0), noun,
+                       count == 1 ? "" : "s");
+}
+
+static void print_group(Arena *arena, const ClosureGroup *group, Buffer *out) {
+    buffer_format(out, "\n  %s", group->name);
+    if (!text_starts_with(text_of(group->name), "method "))
+        buffer_format(out, " in %s", group->method);
+    if (group->place && !strstr(group->name, group->place))
+        buffer_format(out, ", at %s", group->place);
+    buffer_format(out, ": %s, retaining %s\n", counted(arena, group->count, "closure"),
+                  counted(arena, group->retained_bytes, "byte"));
+    for (uint32_t i = 0; i < group->variables.count && i < MOST_VARIABLES_SHOWN; i++) {
+        const HeldVariable *variable = &group->variables.items[i];
+        buffer_format(out, "    %s (%s) holds %s", variable->name, variable->type,
+                      counted(arena, variable->bytes, "byte"));
+        if (!variable->is_used) buffer_string(out, ", and the closure never uses it");
+        else if (variable->used_fields)
+            buffer_format(out, ", and the closure uses only %s", variable->used_fields);
+        buffer_byte(out, '\n');
+    }
+    for (uint32_t i = 0; i < group->path.count; i++)
+        buffer_format(out, "%s%s", i ? " -> " : "    ", group->path.items[i]);
+    buffer_byte(out, '\n');
+    if (group->is_held_by_unread)
+        buffer_string(
+            out,
+            "    That variable is not read again, so a Release build on .NET would drop it.\n");
+}
+
+static void print_tallies(Arena *arena, const char *heading, Tallies tallies, Buffer *out) {
+    if (!tallies.count) return;
+    buffer_format(out, "\n  %s:\n", heading);
+    for (uint32_t i = 0; i < tallies.count && i < MOST_TALLIES_SHOWN; i++) {
+        const Tally *tally = &tallies.items[i];
+        buffer_format(
+            out, "    %s: %s%s, %s\n", tally->name, tally->count < 0 ? "-" : "",
+            counted(arena, (uint64_t)(tally->count < 0 ? -tally->count : tally->count), "object"),
+            counted(arena, (uint64_t)tally->bytes, "byte"));
+    }
+}
+
+static bool points_at(const Box *closure, uint32_t box) {
+    return closure->kind == BOX_CLOSURE && closure->lines.count &&
+           closure->lines.items[0].target == box;
+}
+
+/* "<- 10 x lambda at app.cs:7", for each lambda that has closures over the environment. */
+static void print_holders(const Snapshot *snapshot, uint32_t environment, Buffer *out) {
+    const Box *boxes = snapshot->boxes.items;
+    const char *separator = "  <- ";
+    for (uint32_t i = 0; i < snapshot->boxes.count; i++) {
+        uint32_t count = 0, earlier = 0;
+        for (uint32_t j = 0; points_at(&boxes[i], environment) && j < snapshot->boxes.count; j++)
+            if (points_at(&boxes[j], environment) && string_equal(boxes[i].title, boxes[j].title))
+                count++, earlier += j < i;
+        if (!count || earlier) continue;
+        buffer_string(out, separator);
+        if (count > 1) buffer_format(out, "%u x ", count);
+        buffer_string(out, boxes[i].title);
+        separator = ", ";
+    }
+}
+
+static void print_environments(const Snapshot *snapshot, Buffer *out) {
+    const char *heading = "\n  Environments:\n";
+    for (uint32_t i = 0; i < snapshot->boxes.count; i++) {
+        const Box *box = &snapshot->boxes.items[i];
+        if (box->kind != BOX_ENVIRONMENT) continue;
+        buffer_format(out, "%s    %s {", heading, box->title);
+        for (uint32_t j = 0; j < box->lines.count; j++)
+            buffer_format(out, "%s %s = %s", j ? "," : "", box->lines.items[j].name,
+                          box->lines.items[j].value);
+        buffer_string(out, " }");
+        print_holders(snapshot, i, out);
+        buffer_byte(out, '\n');
+        heading = "";
+    }
+}
+
+static const char *describe_closures(Arena *arena, const Snapshot *snapshot) {
+    Buffer text = {0};
+    if (!snapshot->closures.count) buffer_string(&text, "\n  No closure is alive.\n");
+    for (uint32_t i = 0; i < snapshot->closures.count && i < MOST_GROUPS_SHOWN; i++)
+        print_group(arena, &snapshot->closures.items[i], &text);
+    if (snapshot->closures.count > MOST_GROUPS_SHOWN)
+        buffer_format(&text, "\n  %u more retain less; --json lists them all.\n",
+                      snapshot->closures.count - MOST_GROUPS_SHOWN);
+    print_environments(snapshot, &text);
+    print_tallies(arena, "Cycles that counting alone could not free, so far", snapshot->cycles,
+                  &text);
+    return buffer_finish(&text, arena);
+}
+
+void snapshots_print_text(Arena *arena, Snapshots snapshots, Buffer *out) {
+    const char *earlier = "";
+    for (uint32_t i = 0; i < snapshots.count; i++) {
+        const Snapshot *snapshot = &snapshots.items[i];
+        buffer_format(out, "\nSnapshot %u, %s: %s in %s\n", i + 1, snapshot->title,
+                      counted(arena, snapshot->live_bytes, "byte"),
+                      counted(arena, snapshot->live_objects, "object"));
+        const char *closures = describe_closures(arena, snapshot);
+        bool is_same = snapshot->closures.count && string_equal(closures, earlier);
+        buffer_string(out, is_same ? "\n  The closures are as before.\n" : closures);
+        earlier = closures;
+        print_tallies(arena, "Growth since the last snapshot", snapshot->growth, out);
+    }
+    buffer_string(out, "\nBytes are at 64-bit .NET's sizes. Objects of hoist's own library may "
+                       "differ from .NET's.\n");
+}
+
+/* ---- JSON ---- */
+
+static void json_text(Buffer *out, const char *before, const char *text) {
+    buffer_string(out, before);
+    format_json_string(out, text);
+}
+
+static void json_number(Buffer *out, const char *before, int64_t number) {
+    buffer_format(out, "%s%lld", before, (long long)number);
+}
+
+static void json_flag(Buffer *out, const char *before, bool flag) {
+    buffer_format(out, "%s%s", before, flag ? "true" : "false");
+}
+
+static void json_group(const ClosureGroup *group, Buffer *out) {
+    json_text(out, "\n      {\"name\": ", group->name);
+    json_text(out, ", \"method\": ", group->method);
+    if (group->line) json_number(out, ", \"line\": ", group->line);
+    else buffer_string(out, ", \"line\": null");
+    json_number(out, ", \"count\": ", (int64_t)group->count);
+    json_number(out, ", \"retainedBytes\": ", (int64_t)group->retained_bytes);
+    buffer_string(out, ",\n       \"variables\": [");
+    for (uint32_t i = 0; i < group->variables.count; i++) {
+        const HeldVariable *variable = &group->variables.items[i];
+        json_text(out, i ? ", {\"name\": " : "{\"name\": ", variable->name);
+        json_text(out, ", \"type\": ", variable->type);
+        json_number(out, ", \"bytes\": ", (int64_t)variable->bytes);
+        json_flag(out, ", \"used\": ", variable->is_used);
+        buffer_byte(out, '}');
+    }
+    buffer_string(out, "],\n       \"path\": [");
+    for (uint32_t i = 0; i < group->path.count; i++)
+        json_text(out, i ? ", " : "", group->path.items[i]);
+    json_flag(out, "], \"rootIsUnread\": ", group->is_held_by_unread);
+    buffer_byte(out, '}');
+}
+
+static void json_tallies(const char *name, Tallies tallies, Buffer *out) {
+    buffer_format(out, ",\n   \"%s\": [", name);
+    for (uint32_t i = 0; i < tallies.count; i++) {
+        json_text(out, i ? ",\n      {\"name\": " : "\n      {\"name\": ", tallies.items[i].name);
+        json_number(out, ", \"count\": ", tallies.items[i].count);
+        json_number(out, ", \"bytes\": ", tallies.items[i].bytes);
+        buffer_byte(out, '}');
+    }
+    buffer_byte(out, ']');
+}
+
+void snapshots_print_json(Snapshots snapshots, Buffer *out) {
+    buffer_string(out, "{\"snapshots\": [");
+    for (uint32_t i = 0; i < snapshots.count; i++) {
+        const Snapshot *snapshot = &snapshots.items[i];
+        json_text(out, i ? ",\n  {\"reason\": " : "\n  {\"reason\": ", snapshot->reason);
+        json_text(out, ", \"title\": ", snapshot->title);
+        json_number(out, ", \"liveObjects\": ", (int64_t)snapshot->live_objects);
+        json_number(out, ", \"liveBytes\": ", (int64_t)snapshot->live_bytes);
+        buffer_string(out, ",\n   \"closures\": [");
+        for (uint32_t j = 0; j < snapshot->closures.count; j++) {
+            if (j) buffer_byte(out, ',');
+            json_group(&snapshot->closures.items[j], out);
+        }
+        buffer_byte(out, ']');
+        json_tallies("cycles", snapshot->cycles, out);
+        json_tallies("growth", snapshot->growth, out);
+        buffer_byte(out, '}');
+    }
+    buffer_string(out, "]}\n");
+}

@@ -1,0 +1,72 @@
+/* What `hoist heap` finds, ready to print. All bytes are at 64-bit .NET's sizes. */
+#ifndef BENCH_HEAP_SNAPSHOT_H
+#define BENCH_HEAP_SNAPSHOT_H
+
+#include "bench/heap/graph.h"
+
+/* A captured variable, and the bytes beyond the environment that it alone keeps alive. */
+typedef struct HeldVariable {
+    const char *name, *type;
+    uint64_t bytes;
+    bool is_used;
+    const char *used_fields; /* of `this`, if the closure only reads some; else NULL */
+} HeldVariable;
+
+/* The live closures of one lambda, local function or method group. */
+typedef struct ClosureGroup {
+    const char *name, *method, *place; /* there is no place without a PDB */
+    uint32_t line;
+    uint64_t count, retained_bytes;
+    VECTOR(HeldVariable) variables; /* the heaviest first */
+    Steps path;                     /* from a root, through a closure, to most of the bytes */
+    bool is_held_by_unread;
+} ClosureGroup;
+
+/* Objects of one kind. */
+typedef struct Tally {
+    const char *name;
+    int64_t count, bytes;
+} Tally;
+
+typedef VECTOR(Tally) Tallies;
+
+/* The drawing of a small heap. */
+typedef enum BoxKind { BOX_ROOT, BOX_CLOSURE, BOX_ENVIRONMENT, BOX_OBJECT } BoxKind;
+
+#define NO_BOX UINT32_MAX
+
+typedef struct BoxLine {
+    const char *name, *value; /* a line with no name only points */
+    uint32_t target;          /* a box, or NO_BOX */
+} BoxLine;
+
+typedef struct Box {
+    BoxKind kind;
+    const char *title;
+    uint64_t bytes;
+    VECTOR(BoxLine) lines;
+} Box;
+
+typedef struct Snapshot {
+    const char *reason, *title; /* for programs, and for people */
+    uint64_t live_objects, live_bytes;
+    VECTOR(ClosureGroup) closures; /* those that retain most first */
+    Tallies totals;                /* by type, and for closures by lambda */
+    Tallies growth;                /* since the snapshot before, the largest first */
+    Tallies cycles;                /* what the collector has had to free so far */
+    VECTOR(Box) boxes;             /* empty if there are too many closures to draw */
+} Snapshot;
+
+typedef VECTOR(Snapshot) Snapshots;
+
+/* What a closure of the user's calls; NULL for any other object, and for a multicast delegate. */
+Method *closures_callee(Runtime *runtime, const Object *object);
+
+/* Each fills in its part of the snapshot, in `arena`. */
+void closures_measure(const Graph *graph, Arena *arena, Snapshot *snapshot);
+void boxes_draw(const Graph *graph, Arena *arena, Snapshot *snapshot);
+
+void snapshots_print_text(Arena *arena, Snapshots snapshots, Buffer *out);
+void snapshots_print_json(Snapshots snapshots, Buffer *out);
+
+#endif

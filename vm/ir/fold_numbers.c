@@ -34,15 +34,6 @@ static Range range_of(const IrValue *value, int depth) {
     if (value->op == IR_CONST) return (Range){value->integer, value->integer};
     if (value->op == IR_COMPARE) return (Range){0, 1};
     if (value->is_natural) return (Range){0, whole.high};
-    if (value->op == IR_PHI && value->operand_count <= RANGE_DEPTH && depth) {
-        Range all = {INT64_MAX, INT64_MIN};
-        for (uint32_t i = 0; i < value->operand_count; i++) {
-            Range one = range_of(value->operands[i], 0);
-            all = (Range){one.low < all.low ? one.low : all.low,
-                          one.high > all.high ? one.high : all.high};
-        }
-        return value->operand_count && is_within(all, whole) ? all : whole;
-    }
     if (!depth || value->op < IR_ADD || value->op > IR_NARROW) return whole;
     Range a = range_of(value->operands[0], depth - 1), result = whole;
     Range b = value->operand_count > 1 ? range_of(value->operands[1], depth - 1) : whole;
@@ -237,6 +228,8 @@ static IrValue *fold_with_constant(IrFunction *function, IrValue *value, IrValue
         return make(function, value, value->op, value->type, ir_resolve(a->operands[0]), both);
     }
     switch (value->op) {
+    case IR_ADD_CHECKED:
+    case IR_SUB_CHECKED: return constant ? value : a;
     case IR_SUB: return make_with(function, value, IR_ADD, a, (int64_t)(0 - (uint64_t)constant));
     case IR_ADD:
     case IR_OR:

@@ -49,18 +49,22 @@ static bool keeps_natural(const IrValue *phi, const IrValue *operand) {
 static void summarize_operands(Simplifier *simplifier, IrValue *phi) {
     bool never_null = true, is_natural = phi->type == IR_I32 || phi->type == IR_I64,
          is_exact = true;
+    bool is_byte = phi->type == IR_I32;
     Type *type = NULL;
     for (uint32_t i = 0; i < phi->operand_count; i++) {
         const IrValue *operand = phi->operands[i];
         is_natural = is_natural && keeps_natural(phi, operand);
         if (operand == phi) continue;
         never_null &= operand->never_null;
+        is_byte = is_byte && fold_range(operand).low >= 0 && fold_range(operand).high <= UINT8_MAX;
         if (ir_is_constant(operand, 0)) continue;
         is_exact &= operand->is_exact && (!type || type == operand->known_type);
         type = operand->known_type;
     }
-    simplifier->changed |= is_natural > phi->is_natural || never_null > phi->never_null;
-    phi->is_natural |= is_natural;
+    simplifier->changed |=
+        (is_natural && !is_byte) > phi->is_natural || never_null > phi->never_null;
+    if (is_byte) phi->storage = STORAGE_U8;
+    else phi->is_natural |= is_natural;
     phi->never_null |= never_null;
     if (!is_exact || !type) return;
     phi->known_type = type;
@@ -118,10 +122,10 @@ static IrValue *length_of_new_vector(IrFunction *function, IrValue *load) {
     if (array->op != IR_CALL_NATIVE || array->native != &support_new_vector ||
         load->offset != ARRAY_LENGTH_OFFSET)
         return load;
-    IrValue *length = ir_insert_before(
-        load, ir_new_value(function, IR_NARROW, IR_I32, OPERANDS(array->operands[1])));
-    length = fold_value(function, length);
-    return fold_range(length).low >= 0 ? length : load;
+    const IrValue *length = array->operands[1];
+    if (length->op == IR_CONST) return ir_int(function, length->integer);
+    return length->op == IR_WIDEN || length->op == IR_UWIDEN ? ir_resolve(length->operands[0])
+                                                             : load;
 }
 
 static IrValue *simplify_value(Simplifier *simplifier, IrValue *value) {

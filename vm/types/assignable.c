@@ -78,9 +78,10 @@ static bool varies_to(Search *search, Type *from, Type *to) {
 
 static bool implements(Search *search, Type *from, Type *interface) {
     if (varies_to(search, from, interface)) return true;
-    if (!type_load_interfaces(search->loader, from)) return false;
-    for (uint32_t i = 0; i < from->interfaces.count; i++) {
-        Type *candidate = from->interfaces.items[i];
+    TypeList interfaces;
+    if (!type_interfaces_like(search->loader, from, interface, &interfaces)) return false;
+    for (uint32_t i = 0; i < interfaces.count; i++) {
+        Type *candidate = interfaces.items[i];
         if (candidate->definition != interface->definition) continue;
         bool fits = from->kind == TYPE_KIND_VECTOR && interface->arguments.count == 1
                         ? element_converts(search, from->element, interface->arguments.items[0])

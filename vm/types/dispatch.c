@@ -107,7 +107,7 @@ static TokenRange override_rows(const Type *type) {
 /* ---- Classes ---- */
 
 static Method *own_override(Dispatch *dispatch, Type *definition, Method *slot) {
-    TOKEN_EACH(row, override_rows(definition)) {
+    TOKEN_EACH (row, override_rows(definition)) {
         Method *overridden = overridden_by_row(dispatch, definition, row, slot->name);
         if (overridden && overridden->owner->kind != TYPE_KIND_INTERFACE &&
             slot_of(dispatch, overridden->definition) == slot)
@@ -153,7 +153,7 @@ static bool serves(const Dispatch *dispatch, Type *interface, bool by_variance) 
 static bool declares_again(Dispatch *dispatch, Type *definition, const Type *interface) {
     const Image *image = definition->module->image;
     Context context = context_of_type(definition);
-    TOKEN_EACH(row, image_interface_impls(image, definition->token)) {
+    TOKEN_EACH (row, image_interface_impls(image, definition->token)) {
         Token token = image_cell(image, row, COLUMN_INTERFACE_IMPL_INTERFACE);
         Type *named = checked(dispatch, context_type(dispatch->loader, &context, token));
         if (named && (named == interface || lists(named->interfaces, interface))) return true;
@@ -164,7 +164,7 @@ static bool declares_again(Dispatch *dispatch, Type *definition, const Type *int
 /* `interface` is as the definition sees it. */
 static Method *own_implementation(Dispatch *dispatch, Type *definition, Type *interface) {
     Method *declared = dispatch->declared;
-    TOKEN_EACH(row, override_rows(definition)) {
+    TOKEN_EACH (row, override_rows(definition)) {
         Method *overridden = overridden_by_row(dispatch, definition, row, declared->name);
         if (overridden && overridden->owner == interface && overridden->token == declared->token)
             return body_of_row(dispatch, definition, row);
@@ -183,9 +183,12 @@ static Method *own_implementation(Dispatch *dispatch, Type *definition, Type *in
 /* The definition of the method by which `type` itself implements the declared one. */
 static Method *implementation_in(Dispatch *dispatch, Type *type, bool by_variance) {
     Type *definition = type->definition;
-    if (!succeeded(dispatch, type_load_interfaces(dispatch->loader, definition))) return NULL;
-    for (uint32_t i = 0; i < definition->interfaces.count; i++) {
-        Type *open = definition->interfaces.items[i];
+    TypeList interfaces;
+    if (!succeeded(dispatch, type_interfaces_like(dispatch->loader, definition,
+                                                  dispatch->declared->owner, &interfaces)))
+        return NULL;
+    for (uint32_t i = 0; i < interfaces.count; i++) {
+        Type *open = interfaces.items[i];
         if (open->definition != dispatch->declared->owner->definition) continue;
         Type *closed =
             type == definition
@@ -219,6 +222,7 @@ static Method *default_in(Dispatch *dispatch, Type *interface, bool by_variance)
 /* The most specific of the bodies that the receiver's interfaces have. */
 static Method *default_implementation(Dispatch *dispatch, bool by_variance) {
     Type *receiver = dispatch->receiver;
+    if (!succeeded(dispatch, type_load_interfaces(dispatch->loader, receiver))) return NULL;
     TypeList interfaces = receiver->interfaces;
     Method *best =
         receiver->kind == TYPE_KIND_INTERFACE ? default_in(dispatch, receiver, by_variance) : NULL;
@@ -268,7 +272,6 @@ static Method *find_target(Dispatch *dispatch) {
         return in_receiver(dispatch, final_override(dispatch, dispatch->declared->definition));
     if (receiver->kind == TYPE_KIND_VECTOR && owner->arguments.count == 1)
         return vector_implementation(dispatch);
-    if (!succeeded(dispatch, type_load_interfaces(dispatch->loader, receiver))) return NULL;
     Method *target = in_receiver(dispatch, class_implementation(dispatch));
     if (!target) target = default_implementation(dispatch, false);
     if (!target && !dispatch->failed) target = default_implementation(dispatch, true);

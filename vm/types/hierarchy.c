@@ -146,7 +146,7 @@ static bool add_constraints(Loader *loader, Type *parameter, TypeVector *set) {
     Context context = parameter->is_method_parameter
                           ? context_of_method(module_method(loader, parameter->module, owner))
                           : context_of_type(module_type(loader, parameter->module, owner));
-    TOKEN_EACH(row, image_constraints(image, parameter->token)) {
+    TOKEN_EACH (row, image_constraints(image, parameter->token)) {
         Type *constraint =
             context_type(loader, &context, image_cell(image, row, COLUMN_CONSTRAINT_TYPE));
         if (!constraint) return false;
@@ -170,7 +170,7 @@ static bool collect_interfaces(Loader *loader, Type *type, TypeVector *set) {
     if (!type->token) return true;
     const Image *image = type->module->image;
     Context context = context_of_type(type);
-    TOKEN_EACH(row, image_interface_impls(image, type->token)) {
+    TOKEN_EACH (row, image_interface_impls(image, type->token)) {
         Token token = image_cell(image, row, COLUMN_INTERFACE_IMPL_INTERFACE);
         if (!add_interface(loader, type, set, context_type(loader, &context, token))) return false;
     }
@@ -187,6 +187,32 @@ static bool load_interfaces(Loader *loader, Type *type) {
 bool type_load_interfaces(Loader *loader, Type *type) {
     return type_run_stage(loader, type, &type->interfaces_stage, load_interfaces,
                           "is its own base interface");
+}
+
+/* A number has some forty interfaces, and loading them all would add a tenth to the time that a
+   small program takes. The library's rows name every one of them, so the others can be skipped. */
+bool type_interfaces_like(Loader *loader, Type *type, const Type *wanted, TypeList *found) {
+    bool is_library_struct =
+        type->kind == TYPE_KIND_VALUE && type->module->is_core && type == type->definition;
+    if (is_library_struct && !type_load_bases(loader, type)) return false;
+    if (!is_library_struct || type->base != loader_known_type(loader, KNOWN_VALUE_TYPE)) {
+        bool is_loaded = type_load_interfaces(loader, type);
+        *found = type->interfaces;
+        return is_loaded;
+    }
+    const Image *image = type->module->image;
+    Context context = context_of_type(type);
+    TypeVector set = {0};
+    TOKEN_EACH (row, image_interface_impls(image, type->token)) {
+        Token token = image_cell(image, row, COLUMN_INTERFACE_IMPL_INTERFACE);
+        if (wanted->module != type->module ||
+            signature_generic_type(image, token) != wanted->definition->token)
+            continue;
+        VECTOR_PUSH(&loader->arena, &set, context_type(loader, &context, token));
+        if (!VECTOR_LAST(&set)) return false;
+    }
+    *found = (TypeList){set.items, set.count};
+    return true;
 }
 
 /* ---- Constraints ---- */
@@ -218,7 +244,7 @@ bool check_constraints(Loader *loader, TypeList parameters, TypeList arguments, 
     for (uint32_t i = 0; i < parameters.count; i++) {
         Type *parameter = parameters.items[i], *argument = arguments.items[i];
         const char *broken = broken_constraint(loader, parameter, argument);
-        TOKEN_EACH(row, image_constraints(image, parameter->token)) {
+        TOKEN_EACH (row, image_constraints(image, parameter->token)) {
             Type *bound =
                 context_type(loader, &context, image_cell(image, row, COLUMN_CONSTRAINT_TYPE));
             if (!bound) return false;

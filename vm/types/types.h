@@ -374,6 +374,9 @@ Type *type_enclosing(Loader *loader, const Type *type);
 bool type_load_bases(Loader *loader, Type *type);
 bool type_load_interfaces(Loader *loader, Type *type);
 
+/* Some of the type's interfaces, among them every instance of the same definition as `wanted`. */
+bool type_interfaces_like(Loader *loader, Type *type, const Type *wanted, TypeList *found);
+
 /* Whether its type arguments, and those of its bases, meet their constraints. */
 bool type_check_constraints(Loader *loader, Type *type);
 

@@ -1,10 +1,11 @@
 // A 96-bit integer with a sign, over a power of ten. The arithmetic is in C, shared with the compiler.
 using System.Globalization;
+using System.Numerics;
 using Hoist;
 
 namespace System;
 
-public readonly struct Decimal : IComparable, IComparable<decimal>, IEquatable<decimal>, IConvertible, ISpanFormattable, IBuiltInConvertible
+public readonly struct Decimal : IBuiltInNumber<decimal>, IFloatingPoint<decimal>, IMinMaxValue<decimal>, IConvertible, IBuiltInConvertible
 {
     public const decimal Zero = 0m;
     public const decimal One = 1m;
@@ -243,4 +244,19 @@ public readonly struct Decimal : IComparable, IComparable<decimal>, IEquatable<d
         TryParse(s.AsSpan(), style, provider, out result);
     public static bool TryParse(ReadOnlySpan<char> s, NumberStyles style, IFormatProvider provider, out decimal result) =>
         NumberParser.TryDecimal(s, style, provider, out result);
+
+    static decimal IMinMaxValue<decimal>.MinValue => MinValue;
+    static decimal IMinMaxValue<decimal>.MaxValue => MaxValue;
+    static decimal ISignedNumber<decimal>.NegativeOne => MinusOne;
+    static decimal IFloatingPointConstants<decimal>.E => 2.7182818284590452353602874714m;
+    static decimal IFloatingPointConstants<decimal>.Pi => 3.1415926535897932384626433833m;
+    static decimal IFloatingPointConstants<decimal>.Tau => 6.2831853071795864769252867666m;
+    static decimal IBuiltInNumber<decimal>.FromDecimal(decimal value, Narrowing mode) => value;
+    static decimal IBuiltInNumber<decimal>.FromInteger(long value, bool isUnsigned, Narrowing mode) => isUnsigned ? (ulong)value : (decimal)value;
+
+    static decimal IBuiltInNumber<decimal>.FromReal(double value, Narrowing mode) => Saturated(value, mode) ?? (decimal)value;
+    static decimal IBuiltInNumber<decimal>.FromSingle(float value, Narrowing mode) => Saturated(value, mode) ?? (decimal)value;
+
+    private static decimal? Saturated(double value, Narrowing mode) =>
+        mode == Narrowing.Checked || Math.Abs(value) < (double)MaxValue ? null : value > 0 ? MaxValue : value < 0 ? MinValue : 0;
 }

@@ -1,10 +1,11 @@
 // The binary floating-point types.
 using System.Globalization;
+using System.Numerics;
 using Hoist;
 
 namespace System;
 
-public readonly struct Double : IComparable, IComparable<double>, IEquatable<double>, IConvertible, ISpanFormattable, IBuiltInConvertible
+public readonly struct Double : IBuiltInReal<double>, IConvertible, IBuiltInConvertible
 {
     public const double MaxValue = 1.7976931348623157E+308;
     public const double MinValue = -1.7976931348623157E+308;
@@ -116,9 +117,12 @@ public readonly struct Double : IComparable, IComparable<double>, IEquatable<dou
     public static double DegreesToRadians(double degrees) => degrees * Pi / 180;
     public static double RadiansToDegrees(double radians) => radians * 180 / Pi;
     public static int Sign(double value) => Math.Sign(value);
+
+    static double IBuiltInReal<double>.Widen(double value) => value;
+    static double IBuiltInReal<double>.Narrow(double value) => value;
 }
 
-public readonly struct Single : IComparable, IComparable<float>, IEquatable<float>, IConvertible, ISpanFormattable, IBuiltInConvertible
+public readonly struct Single : IBuiltInReal<float>, IConvertible, IBuiltInConvertible
 {
     public const float MaxValue = 3.40282347E+38f;
     public const float MinValue = -3.40282347E+38f;
@@ -230,4 +234,7 @@ public readonly struct Single : IComparable, IComparable<float>, IEquatable<floa
     public static float DegreesToRadians(float degrees) => degrees * Pi / 180;
     public static float RadiansToDegrees(float radians) => radians * 180 / Pi;
     public static int Sign(float value) => MathF.Sign(value);
+
+    static double IBuiltInReal<float>.Widen(float value) => value;
+    static float IBuiltInReal<float>.Narrow(double value) => (float)value;
 }

@@ -46,6 +46,18 @@ public interface ISpanFormattable : IFormattable
     bool TryFormat(Span<char> destination, out int charsWritten, ReadOnlySpan<char> format, IFormatProvider provider);
 }
 
+public interface IParsable<TSelf> where TSelf : IParsable<TSelf>
+{
+    static abstract TSelf Parse(string s, IFormatProvider provider);
+    static abstract bool TryParse(string s, IFormatProvider provider, out TSelf result);
+}
+
+public interface ISpanParsable<TSelf> : IParsable<TSelf> where TSelf : ISpanParsable<TSelf>
+{
+    static abstract TSelf Parse(ReadOnlySpan<char> s, IFormatProvider provider);
+    static abstract bool TryParse(ReadOnlySpan<char> s, IFormatProvider provider, out TSelf result);
+}
+
 public interface IObserver<in T>
 {
     void OnCompleted();

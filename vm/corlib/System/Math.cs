@@ -261,6 +261,6 @@ public static class Math
     private static void ThrowNegatedMinimum() =>
         Throw.Overflow("Negating the minimum value of a twos complement number is invalid.");
 
-    private static T RefuseBounds<T>(T min, T max) =>
+    internal static T RefuseBounds<T>(T min, T max) =>
         throw new ArgumentException("'" + min + "' cannot be greater than " + max + ".");
 }

@@ -5,7 +5,7 @@ using Hoist;
 
 namespace System;
 
-public readonly struct SByte : IComparable, IComparable<sbyte>, IEquatable<sbyte>, IConvertible, ISpanFormattable, IBuiltInConvertible
+public readonly struct SByte : IBuiltInInteger<sbyte>, ISignedNumber<sbyte>, IConvertible, IBuiltInConvertible
 {
     public const sbyte MaxValue = 127;
     public const sbyte MinValue = -128;
@@ -55,9 +55,13 @@ public readonly struct SByte : IComparable, IComparable<sbyte>, IEquatable<sbyte
     public static int Sign(sbyte value) => Math.Sign(value);
     public static bool IsNegative(sbyte value) => value < 0;
     public static bool IsPositive(sbyte value) => value >= 0;
+
+    static sbyte ISignedNumber<sbyte>.NegativeOne => -1;
+    static long IBuiltInInteger<sbyte>.Widen(sbyte value) => value;
+    static sbyte IBuiltInInteger<sbyte>.Narrow(long value) => (sbyte)value;
 }
 
-public readonly struct Int16 : IComparable, IComparable<short>, IEquatable<short>, IConvertible, ISpanFormattable, IBuiltInConvertible
+public readonly struct Int16 : IBuiltInInteger<short>, ISignedNumber<short>, IConvertible, IBuiltInConvertible
 {
     public const short MaxValue = 32767;
     public const short MinValue = -32768;
@@ -107,9 +111,13 @@ public readonly struct Int16 : IComparable, IComparable<short>, IEquatable<short
     public static int Sign(short value) => Math.Sign(value);
     public static bool IsNegative(short value) => value < 0;
     public static bool IsPositive(short value) => value >= 0;
+
+    static short ISignedNumber<short>.NegativeOne => -1;
+    static long IBuiltInInteger<short>.Widen(short value) => value;
+    static short IBuiltInInteger<short>.Narrow(long value) => (short)value;
 }
 
-public readonly struct Int32 : IComparable, IComparable<int>, IEquatable<int>, IConvertible, ISpanFormattable, IBuiltInConvertible
+public readonly struct Int32 : IBuiltInInteger<int>, ISignedNumber<int>, IConvertible, IBuiltInConvertible
 {
     public const int MaxValue = 2147483647;
     public const int MinValue = -2147483648;
@@ -164,9 +172,13 @@ public readonly struct Int32 : IComparable, IComparable<int>, IEquatable<int>, I
     public static int LeadingZeroCount(int value) => BitOperations.LeadingZeroCount((uint)value);
     public static int TrailingZeroCount(int value) => BitOperations.TrailingZeroCount((uint)value);
     public static int Log2(int value) => value < 0 ? throw new ArgumentOutOfRangeException(nameof(value), "Non-negative number required.") : BitOperations.Log2((uint)value);
+
+    static int ISignedNumber<int>.NegativeOne => -1;
+    static long IBuiltInInteger<int>.Widen(int value) => value;
+    static int IBuiltInInteger<int>.Narrow(long value) => (int)value;
 }
 
-public readonly struct Int64 : IComparable, IComparable<long>, IEquatable<long>, IConvertible, ISpanFormattable, IBuiltInConvertible
+public readonly struct Int64 : IBuiltInInteger<long>, ISignedNumber<long>, IConvertible, IBuiltInConvertible
 {
     public const long MaxValue = 9223372036854775807;
     public const long MinValue = -9223372036854775808;
@@ -221,4 +233,8 @@ public readonly struct Int64 : IComparable, IComparable<long>, IEquatable<long>,
     public static long LeadingZeroCount(long value) => BitOperations.LeadingZeroCount((ulong)value);
     public static long TrailingZeroCount(long value) => BitOperations.TrailingZeroCount((ulong)value);
     public static long Log2(long value) => value < 0 ? throw new ArgumentOutOfRangeException(nameof(value), "Non-negative number required.") : BitOperations.Log2((ulong)value);
+
+    static long ISignedNumber<long>.NegativeOne => -1;
+    static long IBuiltInInteger<long>.Widen(long value) => value;
+    static long IBuiltInInteger<long>.Narrow(long value) => value;
 }

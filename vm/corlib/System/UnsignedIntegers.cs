@@ -5,7 +5,7 @@ using Hoist;
 
 namespace System;
 
-public readonly struct Byte : IComparable, IComparable<byte>, IEquatable<byte>, IConvertible, ISpanFormattable, IBuiltInConvertible
+public readonly struct Byte : IBuiltInInteger<byte>, IUnsignedNumber<byte>, IConvertible, IBuiltInConvertible
 {
     public const byte MaxValue = 255;
     public const byte MinValue = 0;
@@ -51,9 +51,12 @@ public readonly struct Byte : IComparable, IComparable<byte>, IEquatable<byte>, 
     public static (byte Quotient, byte Remainder) DivRem(byte left, byte right) => Math.DivRem(left, right);
     public static bool IsEvenInteger(byte value) => (value & 1) == 0;
     public static bool IsOddInteger(byte value) => (value & 1) != 0;
+
+    static long IBuiltInInteger<byte>.Widen(byte value) => value;
+    static byte IBuiltInInteger<byte>.Narrow(long value) => (byte)value;
 }
 
-public readonly struct UInt16 : IComparable, IComparable<ushort>, IEquatable<ushort>, IConvertible, ISpanFormattable, IBuiltInConvertible
+public readonly struct UInt16 : IBuiltInInteger<ushort>, IUnsignedNumber<ushort>, IConvertible, IBuiltInConvertible
 {
     public const ushort MaxValue = 65535;
     public const ushort MinValue = 0;
@@ -99,9 +102,12 @@ public readonly struct UInt16 : IComparable, IComparable<ushort>, IEquatable<ush
     public static (ushort Quotient, ushort Remainder) DivRem(ushort left, ushort right) => Math.DivRem(left, right);
     public static bool IsEvenInteger(ushort value) => (value & 1) == 0;
     public static bool IsOddInteger(ushort value) => (value & 1) != 0;
+
+    static long IBuiltInInteger<ushort>.Widen(ushort value) => value;
+    static ushort IBuiltInInteger<ushort>.Narrow(long value) => (ushort)value;
 }
 
-public readonly struct UInt32 : IComparable, IComparable<uint>, IEquatable<uint>, IConvertible, ISpanFormattable, IBuiltInConvertible
+public readonly struct UInt32 : IBuiltInInteger<uint>, IUnsignedNumber<uint>, IConvertible, IBuiltInConvertible
 {
     public const uint MaxValue = 4294967295;
     public const uint MinValue = 0;
@@ -152,9 +158,12 @@ public readonly struct UInt32 : IComparable, IComparable<uint>, IEquatable<uint>
     public static uint LeadingZeroCount(uint value) => (uint)BitOperations.LeadingZeroCount(value);
     public static uint TrailingZeroCount(uint value) => (uint)BitOperations.TrailingZeroCount(value);
     public static uint Log2(uint value) => (uint)BitOperations.Log2(value);
+
+    static long IBuiltInInteger<uint>.Widen(uint value) => value;
+    static uint IBuiltInInteger<uint>.Narrow(long value) => (uint)value;
 }
 
-public readonly struct UInt64 : IComparable, IComparable<ulong>, IEquatable<ulong>, IConvertible, ISpanFormattable, IBuiltInConvertible
+public readonly struct UInt64 : IBuiltInInteger<ulong>, IUnsignedNumber<ulong>, IConvertible, IBuiltInConvertible
 {
     public const ulong MaxValue = 18446744073709551615;
     public const ulong MinValue = 0;
@@ -205,4 +214,7 @@ public readonly struct UInt64 : IComparable, IComparable<ulong>, IEquatable<ulon
     public static ulong LeadingZeroCount(ulong value) => (ulong)BitOperations.LeadingZeroCount(value);
     public static ulong TrailingZeroCount(ulong value) => (ulong)BitOperations.TrailingZeroCount(value);
     public static ulong Log2(ulong value) => (ulong)BitOperations.Log2(value);
+
+    static long IBuiltInInteger<ulong>.Widen(ulong value) => (long)value;
+    static ulong IBuiltInInteger<ulong>.Narrow(long value) => (ulong)value;
 }

@@ -63,7 +63,7 @@ internal static class NumberFormatter
         }
     }
 
-    private static char LetterOf(string format, out int precision)
+    internal static char LetterOf(string format, out int precision)
     {
         precision = NoPrecision;
         if (string.IsNullOrEmpty(format))
@@ -178,7 +178,7 @@ internal static class NumberFormatter
         _ => info.NumberDecimalDigits,
     };
 
-    private static StringBuilder Append(StringBuilder text, ref Digits digits, char letter, int precision, string format, NumberFormatInfo info)
+    internal static StringBuilder Append(StringBuilder text, ref Digits digits, char letter, int precision, string format, NumberFormatInfo info)
     {
         int places = PlacesOf(letter, precision, info);
         switch (Upper(letter))

@@ -161,7 +161,7 @@ internal static class NumberParser
         }
     }
 
-    private static bool Scan(ReadOnlySpan<char> text, NumberStyles style, IFormatProvider provider, scoped ref Digits digits) =>
+    internal static bool Scan(ReadOnlySpan<char> text, NumberStyles style, IFormatProvider provider, scoped ref Digits digits) =>
         new Scanner(text, style, NumberFormatInfo.GetInstance(provider)).Read(ref digits);
 
     // Integers

@@ -147,7 +147,9 @@ static void overlapping_copies_keep_counts(Fixture *fixture, Heap *heap) {
 
 static void a_weak_target_lasts_until_a_collection(Fixture *fixture, Heap *heap) {
     Object *kept = new_node(fixture, NULL), *dropped = new_node(fixture, NULL);
-    uint32_t to_kept = heap_weak_new(heap, false), to_dropped = heap_weak_new(heap, false);
+    Object *owner = new_node(fixture, NULL);
+    uint32_t to_kept = heap_weak_new(heap, owner, false),
+             to_dropped = heap_weak_new(heap, owner, false);
     heap_weak_set(heap, to_kept, kept);
     heap_weak_set(heap, to_dropped, dropped);
     heap_release(heap, dropped);
@@ -155,6 +157,9 @@ static void a_weak_target_lasts_until_a_collection(Fixture *fixture, Heap *heap)
     heap_collect(heap);
     CHECK(!heap_weak_target(heap, to_dropped) && heap_weak_target(heap, to_kept) == kept);
     CHECK(kept->count == 2);
+    heap_release(heap, owner);
+    heap_collect(heap);
+    CHECK(kept->count == 1 && heap_weak_new(heap, kept, false) == to_kept);
 }
 
 typedef struct Census {

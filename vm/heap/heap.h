@@ -147,11 +147,11 @@ void heap_clear_values(Heap *heap, const Type *type, void *values, size_t count)
 /* Frees cycles, clears weak handles, queues dead finalizable objects and gives empty pages back. */
 void heap_collect(Heap *heap);
 
-/* A handle is never 0. Its target, which may be NULL, is borrowed both ways. */
-uint32_t heap_weak_new(Heap *heap, bool tracks_resurrection);
+/* A handle is never 0, and is freed with its borrowed owner. Its target, which may be NULL, is
+   borrowed both ways. */
+uint32_t heap_weak_new(Heap *heap, Object *owner, bool tracks_resurrection);
 Object *heap_weak_target(const Heap *heap, uint32_t handle);
 void heap_weak_set(Heap *heap, uint32_t handle, Object *target);
-void heap_weak_free(Heap *heap, uint32_t handle);
 
 /* Says whether an object whose type has a finalizer is to be queued when it dies. */
 void heap_set_finalizable(Heap *heap, Object *object, bool is_wanted);

@@ -26,7 +26,7 @@ typedef struct Page {
 } Page;
 
 typedef struct WeakHandle {
-    Object *target; /* holds a count, which only a collection gives up */
+    Object *owner, *target; /* each holds a count, which only a collection gives up */
     uint32_t next_free;
     bool tracks_resurrection;
 } WeakHandle;

@@ -13,7 +13,7 @@ static WeakHandle *weak_handle(const Heap *heap, uint32_t handle) {
     return &heap->state->weak_handles.items[handle - 1];
 }
 
-uint32_t heap_weak_new(Heap *heap, bool tracks_resurrection) {
+uint32_t heap_weak_new(Heap *heap, Object *owner, bool tracks_resurrection) {
     HeapState *state = heap->state;
     bool was_active = watch_is_active(heap);
     uint32_t handle = state->first_free_handle;
@@ -23,7 +23,8 @@ uint32_t heap_weak_new(Heap *heap, bool tracks_resurrection) {
         VECTOR_PUSH(&state->arena, &state->weak_handles, (WeakHandle){0});
         handle = state->weak_handles.count;
     }
-    *weak_handle(heap, handle) = (WeakHandle){.tracks_resurrection = tracks_resurrection};
+    *weak_handle(heap, handle) =
+        (WeakHandle){heap_retain(owner), .tracks_resurrection = tracks_resurrection};
     start_watching(heap, was_active);
     return handle;
 }
@@ -36,18 +37,27 @@ void heap_weak_set(Heap *heap, uint32_t handle, Object *target) {
     heap_store(heap, &weak_handle(heap, handle)->target, heap_retain(target));
 }
 
-void heap_weak_free(Heap *heap, uint32_t handle) {
-    heap_weak_set(heap, handle, NULL);
-    weak_handle(heap, handle)->next_free = heap->state->first_free_handle;
-    heap->state->first_free_handle = handle;
-}
-
 static void settle_handles(Heap *heap, bool tracks_resurrection) {
     for (uint32_t i = 0; i < heap->state->weak_handles.count; i++) {
         WeakHandle *handle = &heap->state->weak_handles.items[i];
         if (!handle->target || handle->tracks_resurrection != tracks_resurrection) continue;
         if (collector_found_dead(handle->target)) handle->target = NULL;
         else handle->target->count++;
+    }
+}
+
+/* By now a target that is left is held by something else too. */
+static void free_orphaned_handles(HeapState *state) {
+    for (uint32_t i = state->weak_handles.count; i-- > 0;) {
+        WeakHandle *handle = &state->weak_handles.items[i];
+        if (!handle->owner) continue;
+        if (!collector_found_dead(handle->owner)) {
+            handle->owner->count++;
+            continue;
+        }
+        if (handle->target) handle->target->count--;
+        *handle = (WeakHandle){.next_free = state->first_free_handle};
+        state->first_free_handle = i + 1;
     }
 }
 
@@ -107,9 +117,11 @@ static void settle_finalizables(Heap *heap) {
 
 void heap_each_watched(Heap *heap, ObjectVisitor *visit, void *context) {
     HeapState *state = heap->state;
-    for (uint32_t i = 0; i < state->weak_handles.count; i++)
-        if (state->weak_handles.items[i].target)
-            visit(context, state->weak_handles.items[i].target);
+    for (uint32_t i = 0; i < state->weak_handles.count; i++) {
+        const WeakHandle *handle = &state->weak_handles.items[i];
+        if (handle->owner) visit(context, handle->owner);
+        if (handle->target) visit(context, handle->target);
+    }
     for (uint32_t i = 0; i < state->finalizables.count; i++)
         if (state->finalizables.items[i].object)
             visit(context, state->finalizables.items[i].object);
@@ -135,10 +147,15 @@ void watch_settle(Heap *heap) {
         if (state->finalizables.items[i].is_due)
             collector_keep(heap, state->finalizables.items[i].object);
     settle_handles(heap, true);
+    free_orphaned_handles(state);
 }
 
 void watch_release_all(Heap *heap) {
     HeapState *state = heap->state;
-    while (state->weak_handles.count) heap_release(heap, VECTOR_POP(&state->weak_handles).target);
+    while (state->weak_handles.count) {
+        WeakHandle handle = VECTOR_POP(&state->weak_handles);
+        heap_release(heap, handle.owner);
+        heap_release(heap, handle.target);
+    }
     while (state->finalizables.count) heap_release(heap, VECTOR_POP(&state->finalizables).object);
 }

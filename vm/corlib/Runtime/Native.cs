@@ -155,12 +155,11 @@ internal static partial class Native
     internal static extern object NextFinalizable();
     // Says whether the object is to be finalized when it dies. Nothing happens if its type has no finalizer.
     internal static extern void SetFinalizable(object value, bool finalizable);
-    // A weak handle with no target; 0 if memory ran out. One that tracks resurrection outlasts finalization.
-    internal static extern int WeakCreate(bool tracksResurrection);
+    // A weak handle with no target, which lasts as long as its owner. One that tracks resurrection outlasts finalization.
+    internal static extern int WeakCreate(object owner, bool tracksResurrection);
     internal static extern object WeakTarget(int handle);
     // `target` may be null.
     internal static extern void WeakSetTarget(int handle, object target);
-    internal static extern void WeakFree(int handle);
 
     // The process
 

@@ -70,22 +70,21 @@ public static class GC
     public static T[] AllocateUninitializedArray<T>(int length, bool pinned = false) => new T[length];
 }
 
-// The handle is 0 once its owner has been finalized.
-internal struct WeakHandle
+// The collector frees the handle along with its owner.
+internal readonly struct WeakHandle
 {
-    private int _handle;
+    private readonly int _handle;
 
     internal readonly bool TracksResurrection;
 
-    internal WeakHandle(object target, bool tracksResurrection)
+    internal WeakHandle(object owner, object target, bool tracksResurrection)
     {
         TracksResurrection = tracksResurrection;
-        _handle = Native.WeakCreate(tracksResurrection);
-        if (_handle == 0)
-            Throw.OutOfMemory();
+        _handle = Native.WeakCreate(owner, tracksResurrection);
         Native.WeakSetTarget(_handle, target);
     }
 
+    // The handle is 0 in an object whose constructor has not run.
     internal object Target
     {
         get => _handle == 0 ? null : Native.WeakTarget(_handle);
@@ -96,13 +95,6 @@ internal struct WeakHandle
             Native.WeakSetTarget(_handle, value);
         }
     }
-
-    internal void Free()
-    {
-        if (_handle != 0)
-            Native.WeakFree(_handle);
-        _handle = 0;
-    }
 }
 
 public class WeakReference
@@ -110,9 +102,7 @@ public class WeakReference
     private WeakHandle _handle;
 
     public WeakReference(object target) : this(target, false) { }
-    public WeakReference(object target, bool trackResurrection) => _handle = new WeakHandle(target, trackResurrection);
-
-    ~WeakReference() => _handle.Free();
+    public WeakReference(object target, bool trackResurrection) => _handle = new WeakHandle(this, target, trackResurrection);
 
     public virtual bool IsAlive => _handle.Target != null;
     public virtual bool TrackResurrection => _handle.TracksResurrection;
@@ -129,9 +119,7 @@ public sealed class WeakReference<T> where T : class
     private WeakHandle _handle;
 
     public WeakReference(T target) : this(target, false) { }
-    public WeakReference(T target, bool trackResurrection) => _handle = new WeakHandle(target, trackResurrection);
-
-    ~WeakReference() => _handle.Free();
+    public WeakReference(T target, bool trackResurrection) => _handle = new WeakHandle(this, target, trackResurrection);
 
     public void SetTarget(T target) => _handle.Target = target;
 

@@ -110,7 +110,7 @@ DEFINE_NATIVE(set_finalizable) {
 }
 
 DEFINE_NATIVE(weak_create) {
-    return (Value){.i32 = (int32_t)heap_weak_new(heap_of(vm), args[0].i32)};
+    return (Value){.i32 = (int32_t)heap_weak_new(heap_of(vm), args[0].object, args[1].i32)};
 }
 
 DEFINE_NATIVE(weak_target) {
@@ -119,10 +119,5 @@ DEFINE_NATIVE(weak_target) {
 
 DEFINE_NATIVE(weak_set_target) {
     heap_weak_set(heap_of(vm), (uint32_t)args[0].i32, args[1].object);
-    return NO_VALUE;
-}
-
-DEFINE_NATIVE(weak_free) {
-    heap_weak_free(heap_of(vm), (uint32_t)args[0].i32);
     return NO_VALUE;
 }

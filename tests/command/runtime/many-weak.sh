@@ -1,0 +1,1 @@
+"$HOIST" run --max-heap 1M --check-heap many-weak.cs

@@ -1,0 +1,60 @@
+/* The rules of ILAsm (ECMA-335 II and VI.C) that the files of the parser share. A rule that is
+   named after a directive starts behind it. */
+#ifndef ASM_PARSE_GRAMMAR_H
+#define ASM_PARSE_GRAMMAR_H
+
+#include "asm/parse/scanner.h"
+
+/* ---- types.c ---- */
+
+/* ELEMENT_END if no primitive type stands next. */
+ElementType grammar_primitive(Scanner *scanner);
+IlTypeName *grammar_type_name(Scanner *scanner);
+const IlType *grammar_type(Scanner *scanner);
+IlBounds grammar_bounds(Scanner *scanner);
+IlGenericParameters grammar_generic_parameters(Scanner *scanner);
+
+void grammar_calling_convention(Scanner *scanner, IlSignature *signature);
+
+/* Adds each parameter's name and flags to `details`, unless that is NULL. */
+void grammar_parameters(Scanner *scanner, IlSignature *signature, IlParameters *details);
+
+IlReference *grammar_method_reference(Scanner *scanner);
+IlReference *grammar_field_reference(Scanner *scanner);
+IlReference *grammar_overridden_method(Scanner *scanner);
+
+/* After `ldtoken`: whether `method` starts a function pointer type. */
+bool grammar_at_function_pointer(Scanner *scanner);
+
+/* ---- values.c ---- */
+
+/* The bits of a float32 or float64. */
+uint64_t grammar_real(Scanner *scanner, ElementType element);
+Utf16 grammar_string_operand(Scanner *scanner);
+IlConstant grammar_constant(Scanner *scanner);
+
+/* Empty unless `marshal` stands next. */
+Bytes grammar_marshalling(Scanner *scanner);
+
+void grammar_custom(Scanner *scanner, IlAttributes *attributes);
+void grammar_data(Scanner *scanner);
+
+/* These give false if their directives do not stand next. */
+bool grammar_security(Scanner *scanner, IlPermissions *permissions);
+bool grammar_source_position(Scanner *scanner);
+
+/* ---- body.c, declarations.c and manifest.c ---- */
+
+void grammar_method_body(Scanner *scanner, IlMember *member);
+
+/* After `.param`: `type` or `constraint`. Gives where the next attributes go, or NULL if neither
+   word stands there. */
+IlAttributes *grammar_generic_param(Scanner *scanner, IlGenericParameters generics);
+
+/* Fails at what stands next. `directives` are those that may, each followed by a space. */
+_Noreturn void grammar_unknown_directive(Scanner *scanner, const char *directives,
+                                         const char *what);
+
+bool grammar_manifest_item(Scanner *scanner);
+
+#endif

@@ -12,6 +12,7 @@ typedef struct Object {
     Handle type;
 } Object;
 
+/* Zeros follow the characters up to a multiple of 8 bytes: the core library reads whole words. */
 typedef struct String {
     Object header;
     int32_t length;

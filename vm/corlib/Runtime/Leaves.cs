@@ -18,7 +18,9 @@ internal static partial class Native
     internal static extern int CompareChars(ref char left, ref char right, int count);
     internal static extern int FindChar(ref char text, int length, char wanted);
     internal static extern int FindChars(ref char text, int length, ref char wanted, int wantedLength);
-    internal static extern int HashChars(ref char text, int length);
+    internal static extern int CountChar(ref char text, int length, char wanted);
+    internal static extern string StringOfChars(ref char first, int length);
+    internal static extern string ConcatStrings(string left, string right);
     // The decimal digits, after a minus sign if asked.
     internal static extern string IntegerText(ulong magnitude, bool isNegative);
     // A code point's UnicodeCategory.

@@ -177,6 +177,8 @@ public sealed partial class String
         Throw.IfNegative(count, nameof(count));
         if ((uint)options > 3)
             Throw.Argument("Value of flags is invalid.", nameof(options));
+        if (set.Length == 1 && count == int.MaxValue && options == StringSplitOptions.None)
+            return SplitAtEvery(set[0]);
         bool dropEmpty = (options & StringSplitOptions.RemoveEmptyEntries) != 0;
         bool trim = (options & StringSplitOptions.TrimEntries) != 0;
         List<string> parts = new List<string>();
@@ -198,6 +200,20 @@ public sealed partial class String
             start = end + separatorLength;
         }
         return parts.ToArray();
+    }
+
+    private string[] SplitAtEvery(char separator)
+    {
+        string[] parts = new string[Native.CountChar(ref _firstChar, _length, separator) + 1];
+        int start = 0;
+        for (int i = 0, end = 0; i < parts.Length - 1; i++, start = ++end)
+        {
+            while (At(end) != separator)
+                end++;
+            parts[i] = FromChars(ref At(start), end - start);
+        }
+        parts[parts.Length - 1] = Cut(start, _length - start);
+        return parts;
     }
 
     // Returns the string's length if there is none.

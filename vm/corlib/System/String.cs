@@ -11,7 +11,8 @@ namespace System;
 public sealed partial class String :
     IComparable, IComparable<string>, IEquatable<string>, IEnumerable<char>, ICloneable, IConvertible, IBuiltInConvertible
 {
-    private const int MaxLength = 0x3FFFFFDF;
+    // Up to this length, a loop here beats a call to C.
+    private const int ShortLength = 32;
 
     public static readonly string Empty = "";
 
@@ -46,22 +47,11 @@ public sealed partial class String :
     }
 
     // For the caller to fill.
-    internal static string Allocate(int length)
-    {
-        if (length == 0)
-            return "";
-        string text = (uint)length > MaxLength ? null : Native.AllocateString(length);
-        if ((object)text == null)
-            Throw.OutOfMemory();
-        return text;
-    }
+    internal static string Allocate(int length) => length == 0 ? "" : Made(Native.AllocateString(length));
 
-    internal static string FromChars(ref char first, int length)
-    {
-        string text = Allocate(length);
-        Native.MoveChars(ref text._firstChar, ref first, length);
-        return text;
-    }
+    internal static string FromChars(ref char first, int length) => length == 0 ? "" : Made(Native.StringOfChars(ref first, length));
+
+    private static string Made(string text) => Unsafe.As<string>(Hoist.Runtime.Allocated(text));
 
     // The characters of an argument that may not be null.
     internal static ReadOnlySpan<char> Required(string value, string name)
@@ -79,7 +69,7 @@ public sealed partial class String :
     // Fills part of a new string, and returns the position after it.
     private int Put(int position, ReadOnlySpan<char> text)
     {
-        Native.MoveChars(ref At(position), ref text._reference, text.Length);
+        Chars.Move(ref At(position), ref text._reference, text.Length);
         return position + text.Length;
     }
 
@@ -161,9 +151,25 @@ public sealed partial class String :
 
     // Equality and order
 
-    public static bool Equals(string a, string b) => (object)a == (object)b ||
-        ((object)a != null && (object)b != null && a._length == b._length &&
-            Native.CompareChars(ref a._firstChar, ref b._firstChar, a._length) == 0);
+    // The length and the characters, with the zeros that pad the object, make whole 64-bit words.
+    private ulong Word(int index) => Unsafe.Add(ref Unsafe.As<int, ulong>(ref Unsafe.AsRef(in _length)), index);
+
+    private int LastWord => (_length + 1) >> 2;
+
+    public static bool Equals(string a, string b) =>
+        (object)a == (object)b || ((object)a != null && (object)b != null && a.Word(0) == b.Word(0) && a.HasSameWords(b));
+
+    private bool HasSameWords(string other)
+    {
+        if (_length > ShortLength)
+            return Native.CompareChars(ref _firstChar, ref other._firstChar, _length) == 0;
+        for (int i = LastWord; i > 0; i--)
+        {
+            if (Word(i) != other.Word(i))
+                return false;
+        }
+        return true;
+    }
 
     public static bool operator ==(string a, string b) => Equals(a, b);
     public static bool operator !=(string a, string b) => !Equals(a, b);
@@ -173,10 +179,20 @@ public sealed partial class String :
     public bool Equals(string value, StringComparison comparisonType) => Equals(this, value, comparisonType);
     public static bool Equals(string a, string b, StringComparison comparisonType) => Compare(a, b, comparisonType) == 0;
 
-    public override int GetHashCode() => Native.HashChars(ref _firstChar, _length);
-    public int GetHashCode(StringComparison comparisonType) => GetHashCode(All, comparisonType);
-    public static int GetHashCode(ReadOnlySpan<char> value) => Chars.Hash(value, false);
-    public static int GetHashCode(ReadOnlySpan<char> value, StringComparison comparisonType) => Chars.Hash(value, Chars.IgnoresCase(comparisonType));
+    public override int GetHashCode()
+    {
+        ulong hash = 0;
+        for (int i = LastWord; i >= 0; i--)
+        {
+            hash = (hash ^ Word(i)) * 0x9E3779B97F4A7C15;
+            hash ^= hash >> 32;
+        }
+        return (int)hash;
+    }
+
+    public int GetHashCode(StringComparison comparisonType) => Chars.IgnoresCase(comparisonType) ? Chars.HashIgnoringCase(All) : GetHashCode();
+    public static int GetHashCode(ReadOnlySpan<char> value) => Construct(value).GetHashCode();
+    public static int GetHashCode(ReadOnlySpan<char> value, StringComparison comparisonType) => Construct(value).GetHashCode(comparisonType);
 
     public static int CompareOrdinal(string strA, string strB) => Compare(strA, strB, false);
     public static int Compare(string strA, string strB) => Compare(strA, strB, false);
@@ -225,10 +241,7 @@ public sealed partial class String :
             return str1 ?? "";
         if (IsNullOrEmpty(str1))
             return str0;
-        string text = Allocate(str0._length + str1._length);
-        Native.MoveChars(ref text._firstChar, ref str0._firstChar, str0._length);
-        Native.MoveChars(ref text.At(str0._length), ref str1._firstChar, str1._length);
-        return text;
+        return Made(Native.ConcatStrings(str0, str1));
     }
 
     public static string Concat(string str0, string str1, string str2)

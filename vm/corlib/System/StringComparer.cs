@@ -45,6 +45,11 @@ public abstract class StringComparer : IComparer, IEqualityComparer, IComparer<s
 
         public override int Compare(string x, string y) => string.Compare(x, y, ignoreCase);
         public override bool Equals(string x, string y) => ignoreCase ? Compare(x, y) == 0 : x == y;
-        public override int GetHashCode(string obj) => Chars.Hash(string.Required(obj, nameof(obj)), ignoreCase);
+
+        public override int GetHashCode(string obj)
+        {
+            Throw.IfNull(obj, nameof(obj));
+            return ignoreCase ? Chars.HashIgnoringCase(obj) : obj.GetHashCode();
+        }
     }
 }

@@ -1,10 +1,31 @@
 // Comparing and searching text. As in .NET's invariant mode, every comparison is ordinal, with or without case.
 using System;
+using System.Runtime.CompilerServices;
 
 namespace Hoist;
 
 internal static class Chars
 {
+    // For runs that do not overlap. A short one takes a few stores, which may cover some characters twice.
+    internal static void Move(ref char target, ref char source, int count)
+    {
+        if (count > 8)
+        {
+            Native.MoveChars(ref target, ref source, count);
+        }
+        else if (count >= 4)
+        {
+            Unsafe.As<char, long>(ref target) = Unsafe.As<char, long>(ref source);
+            Unsafe.As<char, long>(ref Unsafe.Add(ref target, count - 4)) = Unsafe.As<char, long>(ref Unsafe.Add(ref source, count - 4));
+        }
+        else if (count > 0)
+        {
+            target = source;
+            Unsafe.Add(ref target, count >> 1) = Unsafe.Add(ref source, count >> 1);
+            Unsafe.Add(ref target, count - 1) = Unsafe.Add(ref source, count - 1);
+        }
+    }
+
     internal static bool IgnoresCase(StringComparison comparisonType)
     {
         if ((uint)comparisonType > (uint)StringComparison.OrdinalIgnoreCase)
@@ -68,10 +89,8 @@ internal static class Chars
         return Math.Max(i, -1);
     }
 
-    internal static int Hash(ReadOnlySpan<char> text, bool ignoreCase)
+    internal static int HashIgnoringCase(ReadOnlySpan<char> text)
     {
-        if (!ignoreCase)
-            return Native.HashChars(ref text._reference, text.Length);
         int hash = 0;
         for (int i = 0; i < text.Length; i++)
             hash = HashCode.Mix(hash, InCase(text, i, true));

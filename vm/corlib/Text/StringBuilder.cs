@@ -191,7 +191,7 @@ public sealed partial class StringBuilder
         if ((object)value != null)
         {
             int start = Extend(value.Length);
-            Native.MoveChars(ref At(start), ref value.At(0), value.Length);
+            Chars.Move(ref At(start), ref value.At(0), value.Length);
         }
         return this;
     }

@@ -26,23 +26,106 @@ static int extract_digits(const char *text, char *digits) {
     return significant ? point : 0;
 }
 
-/* Most numbers that programs print are an integer of at most 15 digits over a power of ten. Both
-   are then exact doubles, so dividing them rounds as parsing would. */
-static bool find_short_digits(double value, char *digits, int *point) {
-    double scale = 1;
-    for (int places = 0; places <= DBL_DIG && value * scale < 1e15; places++) {
-        double scaled = nearbyint(value * scale);
-        if (scaled / scale == value) {
-            char text[DBL_DIG + 2] = {0}, *start = text + DBL_DIG + 1;
-            for (uint64_t rest = (uint64_t)scaled; rest; rest /= 10)
-                *--start = (char)('0' + rest % 10);
-            *point = extract_digits(start, digits) - places;
-            return true;
-        }
-        scale *= 10;
-    }
-    return false;
+/* ---- Numbers of ordinary size, exactly, in 128 bits; the C library takes ten times as long ----
+ */
+
+__extension__ typedef unsigned __int128 Wide;
+
+enum { LARGEST_PLACES = 27, LARGEST_EXACT_POWER = 22 };
+
+#define LOG10_OF_2 0.30103
+
+/* For an exponent of at most LARGEST_PLACES. */
+static uint64_t power_of_five(int exponent) {
+    uint64_t power = 1;
+    for (uint64_t factor = 5; exponent; exponent >>= 1, factor *= factor)
+        if (exponent & 1) power *= factor;
+    return power;
 }
+
+/* A number times ten to the power `places`, as mantissa * factor / 2^shift. */
+typedef struct Scaled {
+    uint64_t mantissa, factor;
+    int shift;
+} Scaled;
+
+static bool scale(double value, int mantissa_bits, int places, Scaled *scaled) {
+    if (places < 0 || places > LARGEST_PLACES) return false;
+    int exponent;
+    scaled->mantissa = (uint64_t)(frexp(value, &exponent) * (double)(1ULL << mantissa_bits));
+    scaled->factor = power_of_five(places);
+    scaled->shift = mantissa_bits - exponent - places;
+    return scaled->shift > 0 && scaled->shift < 120 &&
+           (Wide)scaled->mantissa * scaled->factor >> scaled->shift < INT64_MAX;
+}
+
+/* How many digits come before the point, or one fewer. */
+static int estimate_point(double value) {
+    return (int)floor(ilogb(value) * LOG10_OF_2) + 1;
+}
+
+/* The scaled number over `unit`, to the nearest integer. */
+static uint64_t round_scaled(Scaled scaled, uint64_t unit) {
+    Wide exact = (Wide)scaled.mantissa * scaled.factor;
+    uint64_t whole = (uint64_t)(exact >> scaled.shift) / unit;
+    Wide twice_rest = 2 * (exact - ((Wide)(whole * unit) << scaled.shift));
+    Wide divisor = (Wide)unit << scaled.shift;
+    return whole + (twice_rest > divisor || (twice_rest == divisor && whole % 2));
+}
+
+/* Writes the digits of integer / 10^places, and returns the position of the point. */
+static int write_digits(uint64_t integer, int places, char *digits) {
+    char text[sizeof "18446744073709551615"], *end = text + sizeof text, *start = end;
+    for (; integer; integer /= 10) *--start = (char)('0' + integer % 10);
+    int point = start < end ? (int)(end - start) - places : 0;
+    while (end > start && end[-1] == '0') end--;
+    while (start < end) *digits++ = *start++;
+    *digits = 0;
+    return point;
+}
+
+/* Drops digits for as long as a number remains between the midpoints to the two neighbours. In
+   quarters of the gap those are never whole, so it does not matter whether they belong. */
+static bool find_shortest(double value, bool is_single, char *digits, int *point) {
+    int bits = is_single ? FLT_MANT_DIG : DBL_MANT_DIG;
+    int places = (is_single ? FLT_DECIMAL_DIG : DBL_DECIMAL_DIG) - estimate_point(value);
+    Scaled scaled;
+    if (!scale(value, bits, places, &scaled)) return false;
+    uint64_t quarters = 4 * scaled.mantissa,
+             gap_below = scaled.mantissa == 1ULL << (bits - 1) ? 1 : 2;
+    uint64_t below = (uint64_t)((Wide)(quarters - gap_below) * scaled.factor >> (scaled.shift + 2));
+    uint64_t above = (uint64_t)((Wide)(quarters + 2) * scaled.factor >> (scaled.shift + 2));
+    uint64_t unit = 1;
+    for (; below / 10 < above / 10; below /= 10, above /= 10, places--) unit *= 10;
+    uint64_t nearest = round_scaled(scaled, unit);
+    *point = write_digits(nearest > below ? nearest : below + 1, places, digits);
+    return true;
+}
+
+static bool find_rounded(double value, int count, bool after_point, char *digits, int *point) {
+    int places = after_point ? count : count - estimate_point(value);
+    Scaled scaled;
+    if ((!after_point && count > DBL_DECIMAL_DIG) || !scale(value, DBL_MANT_DIG, places, &scaled))
+        return false;
+    bool has_extra_digit = !after_point && (Wide)scaled.mantissa * scaled.factor >> scaled.shift >=
+                                               power_of_five(count) << count;
+    *point = write_digits(round_scaled(scaled, has_extra_digit ? 10 : 1), places - has_extra_digit,
+                          digits);
+    return true;
+}
+
+/* If the digits and the power of ten are both exact doubles, one operation rounds correctly. */
+static bool find_exact(Text digits, int exponent, double *value) {
+    if (digits.length > DBL_DIG || abs(exponent) > LARGEST_EXACT_POWER) return false;
+    uint64_t integer = 0;
+    for (size_t i = 0; i < digits.length; i++)
+        integer = integer * 10 + (uint64_t)(digits.chars[i] - '0');
+    double power = (double)power_of_five(abs(exponent)) * (double)(1U << abs(exponent));
+    *value = exponent < 0 ? (double)integer / power : (double)integer * power;
+    return true;
+}
+
+/* ---- Any number ---- */
 
 static double read_back(const char *text, bool is_single) {
     return is_single ? strtof(text, NULL) : strtod(text, NULL);
@@ -63,8 +146,7 @@ DEFINE_NATIVE(shortest_digits) {
     double value = args[0].f64;
     bool is_single = args[1].i32;
     int point;
-    if (!is_single && find_short_digits(value, args[2].pointer, &point))
-        return (Value){.i32 = point};
+    if (find_shortest(value, is_single, args[2].pointer, &point)) return (Value){.i32 = point};
     /* That many digits of a normal number are its shortest form followed by zeros, if it is no
      * longer. */
     int count = value < (is_single ? FLT_MIN : DBL_MIN) ? 1 : is_single ? FLT_DIG : DBL_DIG;
@@ -75,7 +157,9 @@ DEFINE_NATIVE(shortest_digits) {
 }
 
 DEFINE_NATIVE(rounded_digits) {
-    int count = args[1].i32 < MOST_PLACES ? args[1].i32 : MOST_PLACES;
+    int count = args[1].i32 < MOST_PLACES ? args[1].i32 : MOST_PLACES, point;
+    if (find_rounded(args[0].f64, count, args[2].i32, args[3].pointer, &point))
+        return (Value){.i32 = point};
     char text[TEXT_SIZE];
     if (args[2].i32) snprintf(text, sizeof text, "%.*f", count, args[0].f64);
     else snprintf(text, sizeof text, "%.*e", count - 1, args[0].f64);
@@ -83,8 +167,11 @@ DEFINE_NATIVE(rounded_digits) {
 }
 
 DEFINE_NATIVE(digits_to_double) {
+    Text digits = {args[0].pointer, (size_t)args[1].i32};
+    double value;
+    if (!args[3].i32 && find_exact(digits, args[2].i32 - args[1].i32, &value))
+        return (Value){.f64 = value};
     char text[TEXT_SIZE];
-    snprintf(text, sizeof text, "0.%.*se%d", args[1].i32, (const char *)args[0].pointer,
-             args[2].i32);
+    snprintf(text, sizeof text, "0.%.*se%d", TEXT_ARGS(digits), args[2].i32);
     return (Value){.f64 = read_back(text, args[3].i32)};
 }

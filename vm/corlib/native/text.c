@@ -28,6 +28,26 @@ DEFINE_NATIVE(integer_text) {
     return (Value){.string = text};
 }
 
+static void copy_chars(uint16_t *to, const uint16_t *from, int32_t count) {
+    if (count) memcpy(to, from, (size_t)count * sizeof *to);
+}
+
+DEFINE_NATIVE(string_of_chars) {
+    String *text = native_new_string(vm, args[1].i32);
+    if (text) copy_chars(text->chars, args[0].pointer, args[1].i32);
+    return (Value){.string = text};
+}
+
+DEFINE_NATIVE(concat_strings) {
+    const String *left = args[0].string, *right = args[1].string;
+    String *text = native_new_string(vm, (int64_t)left->length + right->length);
+    if (text) {
+        copy_chars(text->chars, left->chars, left->length);
+        copy_chars(text->chars + left->length, right->chars, right->length);
+    }
+    return (Value){.string = text};
+}
+
 /* ---- Searching, four characters at a time ---- */
 
 enum { GROUP = sizeof(uint64_t) / sizeof(uint16_t) };
@@ -51,7 +71,7 @@ static bool group_has(uint64_t group, uint16_t wanted) {
     return ((differences - ones) & ~differences & ones << 15) != 0;
 }
 
-static int32_t find_char(const uint16_t *text, int32_t start, int32_t end, uint16_t wanted) {
+static inline int32_t find_char(const uint16_t *text, int32_t start, int32_t end, uint16_t wanted) {
     while (end - start >= GROUP && !group_has(group_at(text + start), wanted)) start += GROUP;
     while (start < end && text[start] != wanted) start++;
     return start < end ? start : -1;
@@ -71,13 +91,11 @@ DEFINE_NATIVE(find_chars) {
     return (Value){.i32 = at};
 }
 
-DEFINE_NATIVE(hash_chars) {
-    const uint16_t *text = args[0].pointer;
-    int32_t length = args[1].i32, i = 0;
-    uint64_t hash = (uint64_t)length, rest = 0;
-    for (; length - i >= GROUP; i += GROUP) hash = hash_combine(hash, group_at(text + i));
-    for (; i < length; i++) rest = rest << 16 | text[i];
-    return (Value){.i32 = (int32_t)hash_combine(hash, rest)};
+DEFINE_NATIVE(count_char) {
+    const uint16_t *text = args[0].pointer, wanted = (uint16_t)args[2].i32;
+    int32_t count = 0;
+    for (int32_t i = 0; i < args[1].i32; i++) count += text[i] == wanted;
+    return (Value){.i32 = count};
 }
 
 /* ---- Unicode ---- */

@@ -6,6 +6,10 @@ WARNINGS = -Wall -Wextra -Wmissing-prototypes -Wstrict-prototypes
 # Contraction would fuse a*b+c and change results that .NET rounds twice.
 REQUIRED = -std=c11 -D_DEFAULT_SOURCE -I. -ffp-contract=off -fno-strict-aliasing
 LDLIBS = -lm
+# Loading shared libraries is a fifth of a small program's time, so link statically where that can be done.
+ifeq ($(origin LDFLAGS),undefined)
+LDFLAGS := $(shell echo 'int main(void){}' | $(CC) -x c -static-pie - $(LDLIBS) -o /dev/null 2>/dev/null && echo -static-pie)
+endif
 
 sources_in = $(sort $(shell find $(wildcard $(1)) -name '*.c'))
 objects_of = $(patsubst %.c,$(BUILD)/%.o,$(1))
@@ -20,7 +24,7 @@ ALL_SOURCES := main.c compiler/bootstrap.c $(LIBRARY_SOURCES) $(UNIT_SOURCES)
 FILE ?= docs/examples/counters.cs
 CORLIB ?= $(BUILD)/corlib.dll
 
-.PHONY: all run test unit-tests lint clean
+.PHONY: all run test unit-tests bench lint clean
 .DELETE_ON_ERROR:
 all: $(BUILD)/hoist
 
@@ -58,6 +62,9 @@ unit-tests: $(UNIT_TESTS)
 
 test: $(BUILD)/hoist unit-tests
 	@sh tests/run.sh $(BUILD) $(TESTS)
+
+bench: $(BUILD)/hoist $(BUILD)/tests/tools/generate
+	@bash bench/compare.sh $(BUILD)
 
 $(BUILD)/%.tidy: %.c .clang-tidy
 	@mkdir -p $(@D)

@@ -4,6 +4,7 @@
 
 #include "bench/report/format.h"
 #include "bench/report/names.h"
+#include "vm/image/generated.h"
 
 typedef struct Row {
     const char *where, *what;
@@ -42,6 +43,8 @@ static Row describe(Arena *arena, Loader *loader, const AllocationSite *site) {
                                names_callee(arena, loader, site->closure_method));
     else if (site->type->is_environment)
         row.what = text_format(arena, "environment of %s", names_captured(arena, site->type));
+    else if (generated_name(text_of(site->type->name)).kind == GENERATED_SINGLETON_CLASS)
+        row.what = "the target of all lambdas that capture nothing";
     else
         row.what = text_format(arena, "%s%s", type_is_value(site->type) ? "boxed " : "",
                                names_type(arena, site->type));

@@ -3,6 +3,9 @@
 
 static bool has_effect(const IrFunction *function, const IrValue *value) {
     if (value->op == IR_CALL_NATIVE) return value->native->effect != NATIVE_PURE;
+    if (value->op == IR_CHECK)
+        return !(value->condition == IR_NE && value->operands[0]->never_null &&
+                 ir_is_constant(value->operands[1], 0));
     if (ir_is_new(value) || value->op == IR_NEW_CLOSURE)
         return function->tier == TIER_BASELINE || function->runtime->options.keeps_allocations;
     return ir_has(value, TRAIT_WRITES | TRAIT_THROWS | TRAIT_ENDS | TRAIT_KEEP);

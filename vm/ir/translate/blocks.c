@@ -188,6 +188,10 @@ static void translate_block(Translator *t, Target *target) {
 }
 
 void translate_blocks(Translator *t, uint32_t offset) {
-    ir_jump(&t->out, translate_edge(t, &t->root, offset, (Items){0}));
+    IrBlock *first = translate_edge(t, &t->root, offset, (Items){0});
+    /* Most methods are one block, which can simply go on from here. */
+    if (offset == 0 && t->flow->blocks[0].predecessor_count == 1)
+        VECTOR_LAST(&t->pending)->entry = t->out.block;
+    else ir_jump(&t->out, first);
     while (t->pending.count) translate_block(t, VECTOR_POP(&t->pending));
 }

@@ -267,7 +267,7 @@ void import_interfaces(Compiler *compiler, TypeSymbol *type);
 TypeSymbols import_field_types(Compiler *compiler, TypeSymbol *type);
 void import_constraints(Compiler *compiler, TypeSymbol *parameter);
 void import_extension_classes(Compiler *compiler, NamespaceSymbol *space);
-const Constant *import_constant(Compiler *compiler, Symbol *field_or_parameter);
+const Constant *import_constant(Compiler *compiler, Symbol *symbol);
 
 /* Those whose class has this simple name, or all of them for NULL. */
 Attribute *import_attributes(Compiler *compiler, Symbol *symbol, const char *name);

@@ -3,7 +3,7 @@
 #include "vm/image/pdb.h"
 #include "vm/machine.h"
 
-enum { FIRST_TRACE_LENGTH = 8, MOST_OVERFLOW_LINES = 40, LONGEST_REPEAT = 20 };
+enum { FIRST_TRACE_LENGTH = 8, MOST_CALLS_KEPT = 80, LONGEST_REPEAT = 20 };
 
 typedef struct Trace {
     Object header;
@@ -113,64 +113,72 @@ DEFINE_NATIVE(capture_trace) {
 
 /* ---- Stack overflow ---- */
 
+/* Calls from `start` on that come round again after `length` of them. */
+typedef struct Repeat {
+    uint32_t start, length;
+} Repeat;
+
+/* The newest calls. Those that only go on with the repeat are counted, and not kept. */
 typedef struct Calls {
-    Arena arena;
-    VECTOR(Method *) methods; /* newest first */
+    Method *methods[MOST_CALLS_KEPT];
+    uint32_t count;
+    Repeat repeat;
+    uint64_t repeated;
 } Calls;
 
 static bool note_calls(void *context, const Frame *frame) {
     Calls *calls = context;
-    for (const Site *site = frame->site; site; site = site->caller)
-        VECTOR_PUSH(&calls->arena, &calls->methods, site->method);
-    return true;
+    Repeat repeat = calls->repeat;
+    for (const Site *site = frame->site; site; site = site->caller) {
+        if (repeat.length && calls->count == repeat.start + repeat.length &&
+            site->method == calls->methods[repeat.start + calls->repeated % repeat.length])
+            calls->repeated++;
+        else if (calls->count < MOST_CALLS_KEPT) calls->methods[calls->count++] = site->method;
+    }
+    return calls->count < MOST_CALLS_KEPT;
 }
 
-/* Calls from `start` on that come `times` over. */
-typedef struct Repeat {
-    uint32_t start, length, times;
-} Repeat;
-
-static Repeat longest_repeat(const Calls *calls) {
-    Method *const *methods = calls->methods.items;
-    Repeat best = {0};
+static Repeat find_repeat(const Calls *calls) {
     for (uint32_t start = 0; start < LONGEST_REPEAT; start++)
         for (uint32_t length = 1; length <= LONGEST_REPEAT; length++) {
             uint32_t end = start + length;
-            while (end < calls->methods.count && methods[end] == methods[end - length]) end++;
-            uint32_t times = (end - start) / length;
-            if (times > 1 && times * length > best.times * best.length)
-                best = (Repeat){start, length, times};
-            if (best.times * best.length > calls->methods.count / 2) return best;
+            while (end < calls->count && calls->methods[end] == calls->methods[end - length]) end++;
+            if (end == MOST_CALLS_KEPT) return (Repeat){start, length};
         }
-    return best;
+    return (Repeat){0};
 }
 
 static void write_calls(Vm *vm, const Calls *calls, uint32_t start, uint32_t end, Buffer *out) {
-    for (uint32_t i = start; i < end && i < start + MOST_OVERFLOW_LINES; i++) {
-        if (is_hidden(calls->methods.items[i])) continue;
-        write_method(vm, calls->methods.items[i], out);
+    for (uint32_t i = start; i < end; i++) {
+        if (is_hidden(calls->methods[i])) continue;
+        write_method(vm, calls->methods[i], out);
         buffer_byte(out, '\n');
     }
 }
 
 void trace_overflow_stack(Vm *vm) {
     static const char rule[] = "--------------------------------\n";
+    Engine *engine = vm->runtime.engine;
     Calls calls = {0};
-    vm->runtime.engine->walk(vm->runtime.engine, &vm->fiber->stack, note_calls, &calls);
-    Repeat repeat = longest_repeat(&calls);
+    engine->walk(engine, &vm->fiber->stack, note_calls, &calls);
+    Repeat repeat = find_repeat(&calls);
+    uint32_t rest = repeat.start + repeat.length;
     Buffer text = {0};
     buffer_string(&text, "Stack overflow.\n");
-    if (repeat.times) {
+    if (repeat.length) {
+        calls = (Calls){.repeat = repeat};
+        engine->walk(engine, &vm->fiber->stack, note_calls, &calls);
         write_calls(vm, &calls, 0, repeat.start, &text);
-        buffer_format(&text, "Repeated %u times:\n%s", repeat.times, rule);
-        write_calls(vm, &calls, repeat.start, repeat.start + repeat.length, &text);
+        buffer_format(&text, "Repeated %llu times:\n%s",
+                      (unsigned long long)calls.repeated / repeat.length + 1, rule);
+        write_calls(vm, &calls, repeat.start, rest, &text);
         buffer_string(&text, rule);
+        write_calls(vm, &calls, repeat.start,
+                    repeat.start + (uint32_t)(calls.repeated % repeat.length), &text);
     }
-    write_calls(vm, &calls, repeat.start + repeat.times * repeat.length, calls.methods.count,
-                &text);
+    write_calls(vm, &calls, rest, calls.count, &text);
     fflush(vm->options.output);
     fwrite(text.chars, 1, text.length, stderr);
     buffer_free(&text);
-    arena_free(&calls.arena);
     vm_exit(vm, STATUS_ABORTED);
 }

@@ -66,7 +66,7 @@ typedef struct Heap {
        unless `uses_free_lists` is false: then they only call. */
     FreeCell *free_cells[SIZE_CLASS_COUNT];
     bool uses_free_lists;
-    bool ignores_limit; /* set while the VM reports that memory is out */
+    bool ignores_limit; /* set while the VM allocates for itself */
     Loader *loader;
     HeapOptions options;
     uint64_t kept;                  /* bytes handed out so far */

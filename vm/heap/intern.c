@@ -30,7 +30,11 @@ String *heap_find_interned(Heap *heap, String *string, bool adds) {
 String *heap_intern(Heap *heap, Utf16 text) {
     String *string = table_find(&heap->state->interned, hash_units(text), has_units, &text);
     if (string) return string;
+    /* A literal is part of the code, which must be able to run when memory is out. */
+    bool ignored_limit = heap->ignores_limit;
+    heap->ignores_limit = true;
     string = heap_new_string(heap, (int64_t)text.length);
+    heap->ignores_limit = ignored_limit;
     if (!string) return NULL;
     if (text.length) memcpy(string->chars, text.units, text.length * sizeof(uint16_t));
     heap_find_interned(heap, string, true);

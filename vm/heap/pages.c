@@ -9,6 +9,7 @@ enum {
     HUGE_PAGE_BYTES = 2 << 20,
     SMALL_HEAP_BYTES = 4 << 20, /* beyond this, huge pages save more faults than they waste room */
     SPARE_DIRTY_BYTES = 32 << 20,
+    RESERVED_BYTES = 1 << 20, /* for the exception that says that there is no more */
     MOST_RUNS_TRIED = 8,
 };
 
@@ -102,7 +103,7 @@ static uint32_t take_new_run(Heap *heap, uint32_t length) {
     size_t capacity = heap->state->capacity;
     uint32_t end = page_count(heap), first = absorb_run_before(heap, end);
     size_t extent = ((size_t)first + length) << PAGE_SHIFT;
-    if (extent > capacity) {
+    if (extent + (heap->ignores_limit ? 0 : RESERVED_BYTES) > capacity) {
         if (first < end) link_run(heap, first, end - first);
         return 0;
     }

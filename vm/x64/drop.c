@@ -170,7 +170,7 @@ static void drop_sequence(const Dropping *dropping) {
     const Type *type = dropping->type,
                *element = type->known == KNOWN_STRING ? NULL : type->element;
     x64_load(code, 4, R11, at(RAX, ARRAY_LENGTH_OFFSET));
-    x64_multiply(code, 8, R11, in_register(R11), element ? element->size : sizeof(uint16_t));
+    x64_multiply(code, 8, R11, in_register(R11), element ? element->size : 2);
     x64_alu(code, ALU_ADD, 8, in_register(R11), immediate(type->instance_size + 7));
     x64_shift(code, SHIFT_SHR, 8, R11, immediate(3));
     x64_alu(code, ALU_CMP, 8, in_register(R11), immediate(LARGEST_INLINE_CELL / 8));

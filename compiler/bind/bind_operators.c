@@ -183,6 +183,8 @@ static Bound *bind_special_equality(Binder *binder, Site at, Operator op, Bound 
     bool has_operator = signature->method && !signature->is_lifted;
     Bound *other = bound_is_null_literal(left) ? right : bound_is_null_literal(right) ? left : NULL;
     if (other && bound_is_null_literal(other)) return bound_bool(at, op == OPERATOR_EQUAL);
+    if (other && other->constant && other->constant->kind == KNOWN_STRING)
+        return bound_bool(at, op != OPERATOR_EQUAL);
     if (other && other->type && other->type->known == KNOWN_NULLABLE && !has_operator) {
         Bound *has_value = bound_call_known(at, other->type, "get_HasValue",
                                             bind_as_value(binder, other), BOUND_NO_LIST);

@@ -41,6 +41,53 @@ static void emit_receiver_address(FunctionEmitter *function, Bound *receiver,
     function->pins_addresses = pinned_before;
 }
 
+typedef struct ChangeSearch {
+    const Bound
+        *variable; /* a local or parameter that holds its own value, or NULL for any other */
+    bool may_change;
+} ChangeSearch;
+
+static bool is_same_variable(const Bound *a, const Bound *b) {
+    return a->kind == b->kind &&
+           (a->kind == BOUND_LOCAL ? a->local == b->local : a->symbol == b->symbol);
+}
+
+static void find_change(void *context, Bound *node) {
+    ChangeSearch *search = context;
+    if (node->kind == BOUND_ASSIGN || node->kind == BOUND_REF)
+        search->may_change |= !search->variable || is_same_variable(search->variable, node->first);
+    else if (node->kind == BOUND_CALL || node->kind == BOUND_NEW)
+        search->may_change |= !search->variable;
+    if (!search->may_change) bound_visit_children(node, find_change, search);
+}
+
+static bool arguments_may_change_receiver(FunctionEmitter *function, const Bound *call) {
+    const Bound *receiver = call->receiver;
+    if (!bound_is_variable(function->compiler, receiver)) return false;
+    const Symbol *named = receiver->kind == BOUND_LOCAL       ? &receiver->local->symbol
+                          : receiver->kind == BOUND_PARAMETER ? &receiver->parameter->symbol
+                                                              : NULL;
+    ChangeSearch search = {named && !named->ref_kind ? receiver : NULL, false};
+    for (uint32_t i = 0; i < call->list.count; i++) find_change(&search, call->list.items[i]);
+    return search.may_change;
+}
+
+/* If a type parameter turns out to be a class, the receiver is the object that the variable holds
+   now, whatever the arguments store there. Replaces the address on the stack by that of a copy. */
+static void emit_copy_if_class(FunctionEmitter *function, TypeSymbol *type) {
+    uint32_t copy = emit_temporary(function, type, REF_NONE);
+    JumpTarget *is_struct = emit_new_target(function);
+    emit_op_integer(function, OP_LDLOCA, copy);
+    emit_op_type(function, OP_INITOBJ, type);
+    emit_op_integer(function, OP_LDLOC, copy);
+    emit_op_type(function, OP_BOX, type);
+    emit_jump(function, OP_BRTRUE, is_struct);
+    emit_op_type(function, OP_LDOBJ, type);
+    emit_op_integer(function, OP_STLOC, copy);
+    emit_op_integer(function, OP_LDLOCA, copy);
+    emit_place(function, is_struct);
+}
+
 typedef struct Dispatch {
     Opcode opcode;
     TypeSymbol *constraint;
@@ -68,6 +115,11 @@ static Dispatch emit_receiver(FunctionEmitter *function, Bound *receiver, Method
 void emit_call(FunctionEmitter *function, Bound *call) {
     Dispatch dispatch = {OP_CALL, call->operand_type};
     if (call->receiver) dispatch = emit_receiver(function, call->receiver, call->method);
+    TypeSymbol *type = call->receiver ? dispatch.constraint : NULL;
+    if (type && type->kind == TYPE_SYMBOL_PARAMETER &&
+        !(type->generic_flags & (GENERIC_STRUCT | GENERIC_ALLOWS_REF_STRUCT)) &&
+        arguments_may_change_receiver(function, call))
+        emit_copy_if_class(function, type);
     emit_arguments(function, call->list);
     if (dispatch.constraint) emit_op_type(function, OP_CONSTRAINED, dispatch.constraint);
     emit_op_method(function, dispatch.opcode, call->method);

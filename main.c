@@ -5,6 +5,7 @@
 
 #include "bench/allocations.h"
 #include "bench/bench.h"
+#include "bench/explain/explain.h"
 #include "bench/heap/inspector.h"
 #include "bench/trace.h"
 #include "compiler/compiler.h"
@@ -30,6 +31,7 @@ enum {
     HEAP = 1 << 7,
     BENCH = 1 << 8,
     EXECUTES = RUN | HEAP | BENCH,
+    REPORTS = EXPLAIN | HEAP | BENCH,
 };
 
 // clang-format off
@@ -41,17 +43,21 @@ enum {
     X(AFTER,      "--after",      "SECONDS",        HEAP,           "then take a snapshot and stop the program") \
     X(JOB,        "--job",        "default|short|dry", BENCH,       "how long to measure: dry is one sample, enough for the bytes") \
     X(LIST,       "--list",       NULL,             BENCH,          "only list the benchmarks") \
-    X(JSON,       "--json",       NULL,             BENCH | HEAP,   "print the report as JSON") \
+    X(JSON,       "--json",       NULL,             REPORTS,        "print the report as JSON") \
+    X(HTML,       "--html",       "FILE.html",      EXPLAIN,        "also write the report as one self-contained page") \
+    X(SARIF,      "--sarif",      "FILE.sarif",     EXPLAIN,        "also write the hazards for a code-scanning page") \
+    X(FAIL_ON,    "--fail-on",    "KIND,...",       EXPLAIN,        "fail on these hazards, or on all") \
+    X(NO_CLOSURES, "--no-closures", "PATTERN",      EXPLAIN,        "fail if a method that matches allocates for a closure") \
     X(CSV,        "--csv",        NULL,             BENCH,          "print the table as CSV") \
     X(KEEP,       "--keep-allocations", NULL,       RUN | BENCH,    "let the optimizer remove no allocation") \
     X(MAX_ALLOCATED, "--max-allocated", "BYTES",    BENCH,          "fail if a benchmark allocates more for each operation") \
-    X(BASELINE,   "--baseline",   "FILE.json",      BENCH,          "fail on what is worse than in this saved report") \
+    X(BASELINE,   "--baseline",   "FILE.json",      BENCH | EXPLAIN, "fail on what is worse than in this saved report") \
     X(ENGINE,     "--engine",     "native|interp",  EXECUTES,       "machine code (the default, on x86-64) or the interpreter") \
     X(MAX_HEAP,   "--max-heap",   "SIZE",           EXECUTES,       "limit the heap, as in 64M") \
     X(CHECK_HEAP, "--check-heap", NULL,             RUN,            "afterwards, check every count; status 70 if one is wrong") \
     X(CYCLES,     "--cycles",     "auto|never|always", RUN,         "when to collect cycles: always is at every allocation") \
     X(IR,         "--ir",         NULL,             DIS,            "print what the VM executes, with its counting") \
-    X(FILTER,     "--filter",     "NAME",           RUN | DIS | BENCH, "only the types and methods whose names contain this") \
+    X(FILTER,     "--filter",     "NAME",           RUN | DIS | BENCH | EXPLAIN, "only the types and methods whose names contain this") \
     X(NAMES,      "--names",      "readable|roslyn", LOWER,         "legal C# names, or the generated ones that profilers show") \
     X(TIER,       "--tier",       "adaptive|eager|baseline|optimized", EXECUTES | DIS, "when to optimize: if hot, at once by a profile, never, always") \
     X(SKIP_PASS,  "--skip-pass",  "NAME,...",       EXECUTES | DIS, "switch optimizer passes off") \
@@ -304,6 +310,50 @@ static int command_lower(Invocation *invocation) {
     return print_report(&program, stdout);
 }
 
+/* What only C# can show: the scopes that Release merged, and the lowered program. */
+static void add_source_views(Invocation *invocation, ExplainInput *input) {
+    Arena *arena = &invocation->arena;
+    Diagnostics reported_already = {.arena = arena};
+    CompilerInput again = compiler_input(invocation, first_path(invocation), false);
+    input->sources = again.sources;
+    input->source_count = again.source_count;
+    input->is_debug = again.options.debug;
+    again.options.debug = true;
+    ImageFiles files;
+    if (!input->is_debug && compiler_compile(arena, &reported_already, again, "debug.pdb", &files))
+        input->debug_build = image_open_files(arena, NULL, files, IMAGE_TRUSTED, &reported_already);
+}
+
+static bool load_explained(Invocation *invocation, ExplainInput *input) {
+    if (explain_is_build(first_path(invocation))) {
+        for (uint32_t i = 0; i < invocation->line.files.count; i++)
+            explain_load(input, invocation->line.files.items[i], &invocation->diagnostics);
+        return !invocation->diagnostics.error_count;
+    }
+    const Image *image = read_inputs(invocation) ? load_image(invocation, false) : NULL;
+    if (image) VECTOR_PUSH(&invocation->arena, &input->images, image);
+    else explain_suggest_build(first_path(invocation), &invocation->diagnostics);
+    if (image && invocation->kind == INPUT_CSHARP) add_source_views(invocation, input);
+    return image != NULL;
+}
+
+static int command_explain(Invocation *invocation) {
+    ExplainOptions settings = {.is_json = is_given(invocation, OPTION_JSON),
+                               .filter = value_of(invocation, OPTION_FILTER),
+                               .html_path = value_of(invocation, OPTION_HTML),
+                               .sarif_path = value_of(invocation, OPTION_SARIF),
+                               .fail_on = value_of(invocation, OPTION_FAIL_ON),
+                               .no_closures = value_of(invocation, OPTION_NO_CLOSURES),
+                               .baseline = value_of(invocation, OPTION_BASELINE),
+                               .version = VERSION};
+    ExplainInput input = {0};
+    if (!load_explained(invocation, &input)) return STATUS_REFUSED;
+    Buffer report = {0};
+    bool has_passed = explain_run(&input, &settings, &report, &invocation->diagnostics);
+    print_report(&report, stdout);
+    return has_passed ? EXIT_SUCCESS : STATUS_REFUSED;
+}
+
 static double seconds_of(const Invocation *invocation, OptionId option) {
     const char *text = value_of(invocation, option);
     if (!text) return 0;
@@ -368,8 +418,8 @@ static int command_bench(Invocation *invocation) {
 }
 
 static int (*const actions[])(Invocation *) = {command_run,    command_compile, command_dis,
-                                               command_verify, command_lower,   command_heap,
-                                               command_bench};
+                                               command_verify, command_lower,   command_explain,
+                                               command_heap,   command_bench};
 
 static const Command commands[COUNT_OF(actions)] = {
     {"run", RUN, "FILE... [-- ARG...]", "run C#, IL listings or an assembly"},
@@ -379,6 +429,8 @@ static const Command commands[COUNT_OF(actions)] = {
     {"verify", VERIFY, "FILE...",
      "check type safety, and list the library members that hoist lacks"},
     {"lower", LOWER, "FILE.cs", "print the program as C# with its closures written out as classes"},
+    {"explain", EXPLAIN, "FILE...|FOLDER",
+     "show environments, captures, their cost and hazards, without running"},
     {"heap", HEAP, "FILE... [-- ARG...]", "run it and show what closures keep alive, and why"},
     {"bench", BENCH, "[FILE...]",
      "measure [Benchmark] methods or, with no file, a catalogue of captures"},
@@ -390,8 +442,10 @@ int main(int argument_count, char **arguments) {
                                 options,          COUNT_OF(options)};
     Invocation invocation = {.diagnostics = {.arena = &invocation.arena}};
     invocation.line = options_parse(&invocation.arena, &usage, argument_count, arguments);
-    int status =
-        read_inputs(&invocation) ? actions[invocation.line.command](&invocation) : STATUS_REFUSED;
+    int (*action)(Invocation *) = actions[invocation.line.command];
+    bool is_ready =
+        action == command_explain || read_inputs(&invocation); /* it takes folders too */
+    int status = is_ready ? action(&invocation) : STATUS_REFUSED;
     if (fflush(stdout) != 0 || ferror(stdout)) {
         diagnostics_file_error(&invocation.diagnostics, NULL, "HOIST9002",
                                "cannot write the output: %s", strerror(errno));

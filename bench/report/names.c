@@ -33,14 +33,76 @@ const char *names_type(Arena *arena, const Type *type) {
     return buffer_finish(&name, arena);
 }
 
-const char *names_method(Arena *arena, Loader *loader, Method *method) {
-    const Type *owner = method->owner;
-    GeneratedName name = generated_name(text_of(owner->name));
-    if (name.kind != GENERATED_STATE_MACHINE)
-        name = (GeneratedName){.kind = GENERATED_OTHER, .method = text_of(method->name)};
-    Text written = name.method;
+static void write_signature(Buffer *out, const Image *image, const SigType *type, Token context) {
+    type = sig_type_unmodified(type);
+    TokenRange parameters = image_generic_params(image, type->element == ELEMENT_VAR ? context : 0);
+    if (type->element == ELEMENT_GENERICINST &&
+        image_type_is(image, type->inner->token, "System.Nullable`1") && type->argument_count) {
+        write_signature(out, image, type->arguments[0], context);
+        buffer_byte(out, '?');
+    } else if (type->element == ELEMENT_GENERICINST) {
+        write_signature(out, image, type->inner, context);
+        for (uint32_t i = 0; i < type->argument_count; i++) {
+            buffer_string(out, i ? ", " : "<");
+            write_signature(out, image, type->arguments[i], context);
+        }
+        buffer_byte(out, '>');
+    } else if (type->element == ELEMENT_ARRAY) {
+        write_signature(out, image, type->inner, context);
+        buffer_byte(out, '[');
+        for (uint32_t i = 1; i < type->shape->rank; i++) buffer_byte(out, ',');
+        buffer_byte(out, ']');
+    } else if (type->inner) {
+        write_signature(out, image, type->inner, context);
+        buffer_string(out, element_info[type->element].ilasm);
+    } else if (type->token) {
+        const char *name = image_type_is(image, type->token, "System.Decimal")
+                               ? "decimal"
+                               : image_name(image, type->token);
+        buffer_append(out, name, strcspn(name, "`"));
+    } else if (*element_info[type->element].keyword) {
+        buffer_string(out, element_info[type->element].keyword);
+    } else if (type->number < token_range_count(parameters)) {
+        buffer_string(out, image_name(image, parameters.first + type->number));
+    } else {
+        buffer_format(out, "%s%u", element_info[type->element].ilasm, type->number);
+    }
+}
+
+const char *names_signature(Arena *arena, const Image *image, const SigType *type, Token context) {
+    Buffer name = {0};
+    write_signature(&name, image, type, context);
+    return buffer_finish(&name, arena);
+}
+
+/* The user's method from which this one was generated. */
+static Text written_in(const char *owner, const char *method) {
+    GeneratedName name = generated_name(text_of(owner));
+    Text written = name.kind == GENERATED_STATE_MACHINE ? name.method : text_of(method);
     while ((name = generated_name(written)).kind != GENERATED_NONE && name.method.length)
         written = name.method;
+    return written;
+}
+
+const char *names_definition(Arena *arena, const Image *image, Token method, bool is_full) {
+    Token owner = image_owner(image, method);
+    Text written = written_in(image_name(image, owner), image_name(image, method));
+    while (*image_name(image, owner) == '<' && image_enclosing_type(image, owner))
+        owner = image_enclosing_type(image, owner);
+    Buffer name = {0};
+    for (const char *next = is_full ? image_type_name(arena, image, owner, '.')
+                                    : image_name(image, owner);
+         *next; next++) {
+        if (*next == '`') next += strspn(next + 1, "0123456789");
+        else buffer_byte(&name, *next);
+    }
+    buffer_format(&name, ".%.*s", TEXT_ARGS(written));
+    return buffer_finish(&name, arena);
+}
+
+const char *names_method(Arena *arena, Loader *loader, Method *method) {
+    const Type *owner = method->owner;
+    Text written = written_in(owner->name, method->name);
     while (generated_name(text_of(owner->name)).kind != GENERATED_NONE &&
            type_enclosing(loader, owner))
         owner = type_enclosing(loader, owner);

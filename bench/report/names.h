@@ -11,6 +11,11 @@ const char *names_type(Arena *arena, const Type *type);
 /* `Shop.Order`; for a lambda or the like, the method that it was written in. */
 const char *names_method(Arena *arena, Loader *loader, Method *method);
 
+/* The same two with nothing loaded. `context` is the TypeDef whose type parameters the type may
+   name, or 0. A full name has the namespace and the enclosing types. */
+const char *names_signature(Arena *arena, const Image *image, const SigType *type, Token context);
+const char *names_definition(Arena *arena, const Image *image, Token method, bool is_full);
+
 /* "app.cs:14" or, with no PDB, NULL. Gives the line too, or 0. */
 const char *names_place(Arena *arena, const Method *method, uint32_t offset, uint32_t *line);
 

@@ -1,0 +1,168 @@
+/* Divides a method's steps into blocks and connects them, undoing a state machine on the way. */
+#include "bench/explain/flow.h"
+
+/* The first step at or after an offset; or the end of the steps. */
+static Step *step_at(const Flow *flow, uint32_t offset) {
+    uint32_t low = 0, high = flow->step_count;
+    while (low < high) {
+        uint32_t middle = (low + high) / 2;
+        if (flow->steps[middle].offset < offset) low = middle + 1;
+        else high = middle;
+    }
+    return &flow->steps[low];
+}
+
+static Step *end_of(const Flow *flow) {
+    return flow->steps + flow->step_count;
+}
+
+static void mark_target(const Flow *flow, uint32_t offset) {
+    Step *step = step_at(flow, offset);
+    if (step < end_of(flow)) step->is_target = true;
+}
+
+static void mark_targets(const Flow *flow) {
+    mark_target(flow, 0);
+    for (Step *step = flow->steps; step < end_of(flow); step++) {
+        if (op_info[step->opcode].flow < OP_FLOW_BRANCH) continue;
+        IlInstruction instruction;
+        body_decode(&flow->body, step->offset, &instruction);
+        mark_target(flow, instruction.next);
+        for (uint32_t i = 0; i < instruction.target_count; i++)
+            mark_target(flow, il_target(&instruction, i));
+    }
+    for (uint32_t i = 0; i < flow->body.clause_count; i++)
+        mark_target(flow, body_clause(&flow->body, i).try_start);
+}
+
+/* ---- State machines ---- */
+
+/* Roslyn's and csc's async methods start in state -1; iterators, and all of mcs's, in 0. */
+static int32_t first_state(const Flow *flow, const Variable *state) {
+    if (*state->name == '$') return 0;
+    const Image *image = flow->function->assembly->image;
+    return signature_summary(image_signature(image, flow->function->token)).returns_value ? 0 : -1;
+}
+
+static bool is_load_of(const Step *step, VariableKind kind) {
+    return step->role == ROLE_LOAD && step_variable(step) && step_variable(step)->kind == kind;
+}
+
+/* The value that a test of the state sees when the method runs straight through. */
+static bool evaluate(const Flow *flow, const Step *step, int64_t *value) {
+    int64_t bias = 0;
+    if ((step->opcode == OP_SUB || step->opcode == OP_ADD) &&
+        step->operands[1]->opcode == OP_LDC_I4) {
+        bias = step->opcode == OP_SUB ? -(int64_t)step->operands[1]->number
+                                      : step->operands[1]->number;
+        step = step->operands[0];
+    }
+    if (step->opcode == OP_LDLOC && step->slot->stores.count)
+        step = step->slot->stores.items[0]->operands[0];
+    if (is_load_of(step, VARIABLE_STATE)) bias += first_state(flow, step_variable(step));
+    else if (!is_load_of(step, VARIABLE_DISPOSING)) return false;
+    *value = bias;
+    return true;
+}
+
+static bool is_taken(Opcode opcode, int32_t left, int32_t right) {
+    switch (opcode) {
+    case OP_BRFALSE:
+    case OP_BEQ: return left == right;
+    case OP_BGE: return left >= right;
+    case OP_BGT: return left > right;
+    case OP_BLE: return left <= right;
+    case OP_BLT: return left < right;
+    case OP_BGE_UN: return (uint32_t)left >= (uint32_t)right;
+    case OP_BGT_UN: return (uint32_t)left > (uint32_t)right;
+    case OP_BLE_UN: return (uint32_t)left <= (uint32_t)right;
+    case OP_BLT_UN: return (uint32_t)left < (uint32_t)right;
+    default: return left != right;
+    }
+}
+
+/* If the branch is part of the dispatch, gives the one offset where it goes. */
+static bool decide(const Flow *flow, const Step *branch, const IlInstruction *instruction,
+                   uint32_t *target) {
+    int64_t value;
+    if (op_info[branch->opcode].flow != OP_FLOW_BRANCH ||
+        !evaluate(flow, branch->operands[0], &value))
+        return false;
+    if (branch->operand_count == 2 && branch->operands[1]->opcode != OP_LDC_I4) return false;
+    int32_t other = branch->operand_count == 2 ? branch->operands[1]->number : 0;
+    if (branch->opcode != OP_SWITCH)
+        value = is_taken(branch->opcode, (int32_t)value, other) ? 0 : -1;
+    bool has_case = value >= 0 && value < instruction->target_count;
+    *target = has_case ? il_target(instruction, (uint32_t)value) : instruction->next;
+    return true;
+}
+
+/* Every compiler puts the resumption straight after the exit that follows one of these. */
+static bool starts_suspension(const Flow *flow, const Step *step) {
+    if (step->role == ROLE_STORE)
+        return step_variable(step) && step_variable(step)->kind == VARIABLE_CURRENT;
+    if (step->opcode != OP_CALL && step->opcode != OP_CALLVIRT) return false;
+    const Assembly *assembly = flow->function->assembly;
+    const char *name = image_name(assembly->image, model_uninstantiated(assembly, step->token));
+    return string_equal(name, "AwaitUnsafeOnCompleted") || string_equal(name, "AwaitOnCompleted");
+}
+
+/* ---- Edges ---- */
+
+static void add_edge(const Flow *flow, Block *from, Blocks *edges, uint32_t offset) {
+    Arena *arena = flow->function->assembly->model->arena;
+    Step *step = step_at(flow, offset);
+    if (step == end_of(flow)) return;
+    VECTOR_PUSH(arena, edges, step->block);
+    VECTOR_PUSH(arena, &step->block->predecessors, from);
+}
+
+static void connect_blocks(const Flow *flow) {
+    bool is_machine = flow->function->kind == GENERATED_STATE_MACHINE, is_suspending = false;
+    for (Step *step = flow->steps; step < end_of(flow); step++) {
+        Block *block = step->block;
+        is_suspending |= is_machine && starts_suspension(flow, step);
+        if (step != block->last) continue;
+        IlInstruction instruction;
+        body_decode(&flow->body, step->offset, &instruction);
+        uint32_t target = instruction.next;
+        bool resumes = is_suspending && !opcode_falls_through(step->opcode);
+        if (resumes) is_suspending = false;
+        bool is_decided = resumes || (is_machine && decide(flow, step, &instruction, &target));
+        if (is_decided || opcode_falls_through(step->opcode))
+            add_edge(flow, block, &block->successors, target);
+        for (uint32_t i = 0; !is_decided && i < instruction.target_count; i++)
+            add_edge(flow, block, &block->successors, il_target(&instruction, i));
+    }
+}
+
+/* Edges from the start and the exits of a `try` stand for those from all its instructions. */
+static void connect_handler(const Flow *flow, ExceptionClause clause) {
+    Step *first = step_at(flow, clause.try_start), *end = step_at(flow, clause.try_end);
+    for (Step *step = first; step < end; step++)
+        if (step == first || step->opcode == OP_LEAVE)
+            add_edge(flow, step->block, &step->block->handlers, clause.handler_start);
+    if (clause.kind != CLAUSE_FINALLY) return;
+    end = step_at(flow, clause.handler_end);
+    for (Step *step = step_at(flow, clause.handler_start); step < end; step++)
+        step->block->is_in_finally = true;
+}
+
+void flow_find_blocks(Flow *flow) {
+    if (flow->entry || !flow->step_count) return;
+    mark_targets(flow);
+    Block *block = NULL;
+    for (Step *step = flow->steps; step < end_of(flow); step++) {
+        if (!block || step->is_target) {
+            block = ARENA_NEW(flow->function->assembly->model->arena, Block);
+            block->first = step;
+        }
+        block->last = step;
+        step->block = block;
+    }
+    flow->entry = flow->steps->block;
+    connect_blocks(flow);
+    for (uint32_t i = 0; i < flow->body.clause_count; i++)
+        connect_handler(flow, body_clause(&flow->body, i));
+    flow_find_loops(flow);
+}

@@ -1,0 +1,126 @@
+/* A method's IL in a form that can be searched in both directions: each instruction knows which
+   made its operands and which use its result, and lies in a block and perhaps in loops.
+
+   An iterator or async method looks as it was written: a suspension leads on to its resumption,
+   and the dispatch on the state is gone. Any IL is accepted, however wrong. */
+#ifndef BENCH_EXPLAIN_FLOW_H
+#define BENCH_EXPLAIN_FLOW_H
+
+#include "bench/explain/model.h"
+#include "vm/image/body.h"
+
+typedef VECTOR(Step *) Steps;
+
+/* A local, an argument, or a field that the compiler made for one. */
+typedef struct Slot {
+    Variable *variable;
+    int argument; /* or -1 */
+    Steps loads;  /* of its value or address */
+    Steps stores;
+} Slot;
+
+typedef struct Use {
+    Step *step;
+    uint32_t operand;
+    struct Use *next;
+} Use;
+
+typedef enum Role {
+    ROLE_OTHER,
+    ROLE_LOAD,
+    ROLE_ADDRESS,
+    ROLE_STORE,
+    ROLE_JOIN, /* no instruction: either operand, where paths meet */
+} Role;
+
+/* An instruction, and the value that it pushes. */
+struct Step {
+    Opcode opcode; /* canonical */
+    Role role;
+    uint32_t offset;
+    uint32_t operand_count;
+    union {
+        Token token;
+        int32_t number;
+    };
+    bool is_target;
+    Step **operands;
+    Use *uses;
+    Slot *slot;
+    struct Block *block;
+};
+
+typedef struct Loop {
+    struct Block *header;
+    struct Loop *outer;
+    bool tests_at_bottom; /* its header comes after its body */
+} Loop;
+
+typedef VECTOR(struct Block *) Blocks;
+
+typedef struct Block {
+    Step *first, *last;
+    Blocks successors;
+    Blocks handlers; /* of the `try` blocks that start or end here */
+    Blocks predecessors;
+    Loop *loop;           /* the innermost */
+    uint32_t enter, exit; /* when a depth-first search did; 0 if it is unreachable */
+    bool is_in_finally;
+    uint32_t mark;
+} Block;
+
+typedef struct Flow {
+    Function *function;
+    MethodBody body;
+    Step *steps;
+    uint32_t step_count;
+    Map slots;
+    struct Points *points; /* see places.c */
+    Block *entry;          /* NULL until flow_find_blocks */
+} Flow;
+
+/* steps.c */
+
+/* A method with no IL has no steps. */
+Flow *function_flow(Function *function);
+
+/* These give NULL for what the method never touches. */
+Slot *flow_slot_of(const Flow *flow, const Variable *variable);
+Slot *flow_argument(const Flow *flow, uint32_t number);
+
+static inline Step *step_last_operand(const Step *step) {
+    return step->operands[step->operand_count - 1];
+}
+
+static inline Variable *step_variable(const Step *step) {
+    return step->slot ? step->slot->variable : NULL;
+}
+
+static inline bool step_is_call(const Step *step) {
+    return step->opcode == OP_CALL || step->opcode == OP_CALLVIRT || step->opcode == OP_NEWOBJ;
+}
+
+/* The Access bits of a step that has a slot. */
+int step_accesses(const Flow *flow, const Step *step);
+
+/* Whether the value is the user's `this` itself. */
+bool step_is_this(const Flow *flow, const Step *step);
+
+/* blocks.c */
+
+void flow_find_blocks(Flow *flow);
+
+/* loops.c */
+
+void flow_find_loops(Flow *flow);
+bool loop_contains(const Loop *loop, const Block *block);
+
+/* The innermost loop that cannot go round without passing the step or throwing; or NULL. */
+const Loop *loop_always_passing(Flow *flow, const Step *step);
+
+/* early.c */
+
+/* Whether a path, without throwing, allocates it but makes no closure over it. */
+bool environment_is_early(const Environment *environment);
+
+#endif

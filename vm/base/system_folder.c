@@ -1,0 +1,25 @@
+#include "vm/base/system_folder.h"
+
+#include <dirent.h>
+#include <stdlib.h>
+#include <sys/stat.h>
+
+bool system_is_folder(const char *path) {
+    struct stat status;
+    return stat(path, &status) == 0 && S_ISDIR(status.st_mode);
+}
+
+bool system_list_folder(Arena *arena, const char *folder, Paths *paths) {
+    struct dirent **entries;
+    int count = scandir(folder, &entries, NULL, alphasort);
+    if (count < 0) return false;
+    const char *separator = text_ends_with(text_of(folder), "/") ? "" : "/";
+    for (int i = 0; i < count; i++) {
+        if (*entries[i]->d_name != '.')
+            VECTOR_PUSH(arena, paths,
+                        text_format(arena, "%s%s%s", folder, separator, entries[i]->d_name));
+        free(entries[i]);
+    }
+    free((void *)entries);
+    return true;
+}

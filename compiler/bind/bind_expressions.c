@@ -292,9 +292,9 @@ static Bound *function_as_value(Binder *binder, Bound *function) {
     if (type) return bind_convert(binder, function, type);
     if (function->kind == BOUND_UNBOUND_LAMBDA && lambda_report_body(function))
         return bind_failed(binder, function->syntax);
-    return bind_error_at_focus(binder, function->syntax, "CS8917",
-                               "The delegate type cannot be inferred; write it, or the types of "
-                               "the parameters and result");
+    return bind_error(binder, function->syntax, "CS8917",
+                      "The delegate type cannot be inferred; write it, or the types of "
+                      "the parameters and result");
 }
 
 static Bound *choice_as_value(Binder *binder, Bound *choice) {

@@ -190,6 +190,14 @@ static Bound *bind_special_equality(Binder *binder, Site at, Operator op, Bound 
                                             bind_as_value(binder, other), BOUND_NO_LIST);
         return op == OPERATOR_EQUAL ? bound_not(at, has_value) : has_value;
     }
+    if (other && other->type && other->type->generic_flags & GENERIC_ALLOWS_REF_STRUCT &&
+        !symbol_is_value_type(binder->compiler, other->type)) {
+        /* This is the one box of a possible ref struct that is allowed: it is never made. */
+        TypeSymbol *object = bind_known(binder, KNOWN_OBJECT);
+        return bound_binary(at, op,
+                            bound_convert(at, CONVERT_BOX, object, bind_as_value(binder, other)),
+                            bound_default(at, object));
+    }
     if (bind_tuple_size(binder, left) && bind_tuple_size(binder, right))
         return bind_tuple_equality(binder, at.syntax, op, left, right);
     return NULL;

@@ -229,6 +229,8 @@ void import_interfaces(Compiler *compiler, TypeSymbol *type) {
     TOKEN_EACH (row, image_interface_impls(image, type->symbol.token)) {
         TypeSymbol *interface = type_of_token(
             compiler, &type->symbol, image_cell(image, row, COLUMN_INTERFACE_IMPL_INTERFACE));
+        if (interface->is_open)
+            interface = import_tuple_names(compiler, interface, import_marks(compiler, row));
         if (interface->symbol.access != ACCESS_PRIVATE)
             VECTOR_PUSH(compiler->arena, &type->interfaces, interface);
     }

@@ -26,6 +26,7 @@ typedef struct ImportMarks {
 } ImportMarks;
 
 ImportMarks import_marks(Compiler *compiler, Token owner);
+TypeSymbol *import_tuple_names(Compiler *compiler, TypeSymbol *type, ImportMarks marks);
 AttributeArguments import_attribute_arguments(Compiler *compiler, Token attribute);
 
 /* ACCESS_PRIVATE stands for all that users cannot see. */

@@ -50,16 +50,20 @@ static TypeSymbol *with_tuple_names(Compiler *compiler, TypeSymbol *type, TupleN
     return symbol_tuple_of(compiler, symbol_tuple_elements(compiler, type).items, own, count);
 }
 
+TypeSymbol *import_tuple_names(Compiler *compiler, TypeSymbol *type, ImportMarks marks) {
+    if (!marks.tuple_names) return type;
+    AttributeValue list = import_attribute_arguments(compiler, marks.tuple_names).fixed.items[0];
+    TupleNames names = {list.items, list.items + list.count};
+    return with_tuple_names(compiler, type, &names);
+}
+
 static void set_type(Compiler *compiler, Symbol *variable, const Symbol *context,
                      const SigType *type, ImportMarks marks) {
     variable->type = import_signature_type(compiler, context, type);
     if (sig_type_unmodified(type)->element == ELEMENT_BYREF)
         variable->ref_kind = marks.is_readonly ? REF_READONLY : REF_REF;
     if (marks.is_required) variable->flags |= SYMBOL_REQUIRED;
-    if (!marks.tuple_names) return;
-    AttributeValue list = import_attribute_arguments(compiler, marks.tuple_names).fixed.items[0];
-    TupleNames names = {list.items, list.items + list.count};
-    variable->type = with_tuple_names(compiler, variable->type, &names);
+    variable->type = import_tuple_names(compiler, variable->type, marks);
 }
 
 /* ---- Methods ---- */
@@ -121,9 +125,9 @@ static MethodSymbol *import_method(Compiler *compiler, TypeSymbol *owner, Token 
     }
     if (signature->generic_count) {
         TypeSymbols generics = {0};
-        TOKEN_EACH(row, image_generic_params(image, token))
-        VECTOR_PUSH(compiler->arena, &generics,
-                    import_type_parameter(compiler, symbol, row, generics.count));
+        TOKEN_EACH (row, image_generic_params(image, token))
+            VECTOR_PUSH(compiler->arena, &generics,
+                        import_type_parameter(compiler, symbol, row, generics.count));
         symbol_set_type_parameters(method, generics);
     }
     Token result = image_param(image, token, 0);
@@ -213,10 +217,11 @@ static void import_owner_of_accessors(Compiler *compiler, TypeSymbol *type, Name
     const Image *image = compiler->importer->image;
     const char *rest = strchr(name, '_');
     if (!rest || name[0] == 'o') return;
-    TOKEN_EACH(row, image_properties(image, type->symbol.token))
-    if (has_name(image, row, COLUMN_PROPERTY_NAME, rest + 1)) import_property(compiler, type, row);
-    TOKEN_EACH(row, image_events(image, type->symbol.token))
-    if (has_name(image, row, COLUMN_EVENT_NAME, rest + 1)) import_event(compiler, type, row);
+    TOKEN_EACH (row, image_properties(image, type->symbol.token))
+        if (has_name(image, row, COLUMN_PROPERTY_NAME, rest + 1))
+            import_property(compiler, type, row);
+    TOKEN_EACH (row, image_events(image, type->symbol.token))
+        if (has_name(image, row, COLUMN_EVENT_NAME, rest + 1)) import_event(compiler, type, row);
 }
 
 typedef void MemberSink(Compiler *compiler, Symbol *member);
@@ -232,21 +237,22 @@ static void offer(Compiler *compiler, MemberSink *sink, Symbol *member, Name nam
 static void import_members(Compiler *compiler, TypeSymbol *type, Name name, MemberSink *sink) {
     const Image *image = compiler->importer->image;
     Token token = type->symbol.token;
-    TOKEN_EACH(row, image_properties(image, token))
-    if (!name || has_name(image, row, COLUMN_PROPERTY_NAME, name) ||
-        (name == compiler->indexer_name && signature_summary(image_signature(image, row)).count))
-        offer(compiler, sink, import_property(compiler, type, row), name);
-    TOKEN_EACH(row, image_events(image, token))
-    if (!name || has_name(image, row, COLUMN_EVENT_NAME, name))
-        offer(compiler, sink, import_event(compiler, type, row), name);
-    TOKEN_EACH(row, image_fields(image, token))
-    if ((!name || has_name(image, row, COLUMN_FIELD_NAME, name)) && is_visible(image, row) &&
-        !(image_flags(image, row) & FIELD_FLAG_SPECIAL_NAME))
-        sink(compiler, import_field(compiler, type, row));
+    TOKEN_EACH (row, image_properties(image, token))
+        if (!name || has_name(image, row, COLUMN_PROPERTY_NAME, name) ||
+            (name == compiler->indexer_name &&
+             signature_summary(image_signature(image, row)).count))
+            offer(compiler, sink, import_property(compiler, type, row), name);
+    TOKEN_EACH (row, image_events(image, token))
+        if (!name || has_name(image, row, COLUMN_EVENT_NAME, name))
+            offer(compiler, sink, import_event(compiler, type, row), name);
+    TOKEN_EACH (row, image_fields(image, token))
+        if ((!name || has_name(image, row, COLUMN_FIELD_NAME, name)) && is_visible(image, row) &&
+            !(image_flags(image, row) & FIELD_FLAG_SPECIAL_NAME))
+            sink(compiler, import_field(compiler, type, row));
     if (name) import_owner_of_accessors(compiler, type, name);
-    TOKEN_EACH(row, image_methods(image, token))
-    if ((!name || has_name(image, row, COLUMN_METHOD_NAME, name)) && is_visible(image, row))
-        offer(compiler, sink, &import_method(compiler, type, row)->symbol, name);
+    TOKEN_EACH (row, image_methods(image, token))
+        if ((!name || has_name(image, row, COLUMN_METHOD_NAME, name)) && is_visible(image, row))
+            offer(compiler, sink, &import_method(compiler, type, row)->symbol, name);
     for (Token row = image_first_nested(image, token); row; row = image_next_nested(image, row))
         if ((!name || import_type_is_named(image, row, name)) &&
             import_type_access(image_flags(image, row)) != ACCESS_PRIVATE)
@@ -367,7 +373,7 @@ Attribute *import_attributes(Compiler *compiler, Symbol *symbol, const char *nam
     const Image *image = compiler->importer->image;
     Attribute *first = NULL, **link = &first;
     if (!symbol->token) return NULL;
-    TOKEN_EACH(row, attributes_of(image, symbol->token)) {
+    TOKEN_EACH (row, attributes_of(image, symbol->token)) {
         if (name && !string_equal(image_name(image, attribute_type(image, row)), name)) continue;
         *link = import_attribute(compiler, row);
         link = &(*link)->next;

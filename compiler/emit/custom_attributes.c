@@ -281,7 +281,7 @@ static uint32_t write_tuple_names(Compiler *compiler, Buffer *blob, const TypeSy
     return count;
 }
 
-static void add_tuple_names(Emitter *emitter, Token owner, const TypeSymbol *type) {
+void emit_tuple_names(Emitter *emitter, Token owner, const TypeSymbol *type) {
     if (type->plain == type) return;
     Buffer names = {0};
     buffer_integer(start_blob(emitter), write_tuple_names(emitter->compiler, &names, type), 4);
@@ -334,7 +334,8 @@ void emit_attributes(Emitter *emitter, Token owner, Symbol *symbol) {
     else if (kind == SYMBOL_PARAMETER) add_parameter_markers(emitter, owner, symbol);
     else if (kind == SYMBOL_METHOD && as_method(symbol)->state_machine)
         add_state_machine(emitter, owner, as_method(symbol));
-    if (kind != SYMBOL_TYPE && kind != SYMBOL_METHOD) add_tuple_names(emitter, owner, symbol->type);
+    if (kind != SYMBOL_TYPE && kind != SYMBOL_METHOD)
+        emit_tuple_names(emitter, owner, symbol->type);
     if (is_variable
             ? symbol->ref_kind == REF_READONLY
             : SYMBOL_IS(symbol, SYMBOL_READONLY) && (kind == SYMBOL_TYPE || kind == SYMBOL_METHOD))
@@ -356,7 +357,7 @@ bool emit_result_has_attributes(Emitter *emitter, MethodSymbol *method) {
 
 void emit_result_attributes(Emitter *emitter, Token owner, MethodSymbol *method) {
     if (method->symbol.ref_kind == REF_READONLY) emit_marker(emitter, owner, "IsReadOnlyAttribute");
-    add_tuple_names(emitter, owner, method->symbol.type);
+    emit_tuple_names(emitter, owner, method->symbol.type);
     add_all_written(emitter, owner, &method->symbol, true);
 }
 

@@ -249,15 +249,16 @@ static void define_bases(Emitter *emitter, TypeSymbol *type) {
                     emit_type_token(emitter, type->base));
     if (!type->interfaces.count) return;
     TypeSymbols all = symbol_all_interfaces(compiler, type);
-    for (uint32_t i = 0; i < all.count; i++)
-        if (symbol_lists_interface(compiler, type, all.items[i]))
-            BUILDER_ADD(emitter->builder, TABLE_INTERFACE_IMPL, token,
-                        emit_type_token(emitter, all.items[i]));
+    for (uint32_t i = 0; i < all.count; i++) {
+        if (!symbol_lists_interface(compiler, type, all.items[i])) continue;
+        Token row = BUILDER_ADD(emitter->builder, TABLE_INTERFACE_IMPL, token,
+                                emit_type_token(emitter, all.items[i]));
+        emit_tuple_names(emitter, row, all.items[i]);
+    }
 }
 
 static void define_members(Emitter *emitter, TypeSymbol *type) {
     emit_enter(emitter, &type->symbol);
-    define_bases(emitter, type);
     if (type->kind == TYPE_SYMBOL_ENUM) define_enum_value(emitter, type);
     Symbols members = type->declaration->members;
     for (uint32_t i = 0; i < members.count; i++) {
@@ -294,6 +295,7 @@ static void complete_member(Emitter *emitter, Symbol *member) {
 
 static void complete_type(Emitter *emitter, TypeSymbol *type) {
     emit_enter(emitter, &type->symbol);
+    define_bases(emitter, type);
     define_type_parameters(emitter, &type->symbol, type->arguments);
     if (type->kind == TYPE_SYMBOL_STRUCT) define_size(emitter, type);
     emit_attributes(emitter, type->symbol.token, &type->symbol);

@@ -69,6 +69,7 @@ Text emit_property_name(Emitter *emitter, const PropertySymbol *property);
 void emit_marker(Emitter *emitter, Token owner, const char *name);
 
 /* Those that were written, and those that stand for what C# says with keywords. */
+void emit_tuple_names(Emitter *emitter, Token owner, const TypeSymbol *type);
 void emit_attributes(Emitter *emitter, Token owner, Symbol *symbol);
 bool emit_result_has_attributes(Emitter *emitter, MethodSymbol *method);
 void emit_result_attributes(Emitter *emitter, Token owner, MethodSymbol *method);

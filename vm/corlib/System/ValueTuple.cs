@@ -1,6 +1,7 @@
 // Value tuples. What does not need the item types is shared, in TupleItems.
 using System.Collections;
 using System.Runtime.CompilerServices;
+using System.Runtime.InteropServices;
 using Hoist;
 
 namespace System;
@@ -64,6 +65,7 @@ public struct ValueTuple<T1> :
     object[] ITupleItems.Items => new object[] { Item1 };
 }
 
+[StructLayout(LayoutKind.Auto)]
 public struct ValueTuple<T1, T2> :
     IEquatable<ValueTuple<T1, T2>>, IComparable<ValueTuple<T1, T2>>,
     IComparable, IStructuralEquatable, IStructuralComparable, ITuple, ITupleItems
@@ -95,6 +97,7 @@ public struct ValueTuple<T1, T2> :
     object[] ITupleItems.Items => new object[] { Item1, Item2 };
 }
 
+[StructLayout(LayoutKind.Auto)]
 public struct ValueTuple<T1, T2, T3> :
     IEquatable<ValueTuple<T1, T2, T3>>, IComparable<ValueTuple<T1, T2, T3>>,
     IComparable, IStructuralEquatable, IStructuralComparable, ITuple, ITupleItems
@@ -129,6 +132,7 @@ public struct ValueTuple<T1, T2, T3> :
     object[] ITupleItems.Items => new object[] { Item1, Item2, Item3 };
 }
 
+[StructLayout(LayoutKind.Auto)]
 public struct ValueTuple<T1, T2, T3, T4> :
     IEquatable<ValueTuple<T1, T2, T3, T4>>, IComparable<ValueTuple<T1, T2, T3, T4>>,
     IComparable, IStructuralEquatable, IStructuralComparable, ITuple, ITupleItems
@@ -167,6 +171,7 @@ public struct ValueTuple<T1, T2, T3, T4> :
     object[] ITupleItems.Items => new object[] { Item1, Item2, Item3, Item4 };
 }
 
+[StructLayout(LayoutKind.Auto)]
 public struct ValueTuple<T1, T2, T3, T4, T5> :
     IEquatable<ValueTuple<T1, T2, T3, T4, T5>>, IComparable<ValueTuple<T1, T2, T3, T4, T5>>,
     IComparable, IStructuralEquatable, IStructuralComparable, ITuple, ITupleItems
@@ -208,6 +213,7 @@ public struct ValueTuple<T1, T2, T3, T4, T5> :
     object[] ITupleItems.Items => new object[] { Item1, Item2, Item3, Item4, Item5 };
 }
 
+[StructLayout(LayoutKind.Auto)]
 public struct ValueTuple<T1, T2, T3, T4, T5, T6> :
     IEquatable<ValueTuple<T1, T2, T3, T4, T5, T6>>, IComparable<ValueTuple<T1, T2, T3, T4, T5, T6>>,
     IComparable, IStructuralEquatable, IStructuralComparable, ITuple, ITupleItems
@@ -252,6 +258,7 @@ public struct ValueTuple<T1, T2, T3, T4, T5, T6> :
     object[] ITupleItems.Items => new object[] { Item1, Item2, Item3, Item4, Item5, Item6 };
 }
 
+[StructLayout(LayoutKind.Auto)]
 public struct ValueTuple<T1, T2, T3, T4, T5, T6, T7> :
     IEquatable<ValueTuple<T1, T2, T3, T4, T5, T6, T7>>, IComparable<ValueTuple<T1, T2, T3, T4, T5, T6, T7>>,
     IComparable, IStructuralEquatable, IStructuralComparable, ITuple, ITupleItems
@@ -300,6 +307,7 @@ public struct ValueTuple<T1, T2, T3, T4, T5, T6, T7> :
     object[] ITupleItems.Items => new object[] { Item1, Item2, Item3, Item4, Item5, Item6, Item7 };
 }
 
+[StructLayout(LayoutKind.Auto)]
 public struct ValueTuple<T1, T2, T3, T4, T5, T6, T7, TRest> :
     IEquatable<ValueTuple<T1, T2, T3, T4, T5, T6, T7, TRest>>, IComparable<ValueTuple<T1, T2, T3, T4, T5, T6, T7, TRest>>,
     IComparable, IStructuralEquatable, IStructuralComparable, ITuple, ITupleItems where TRest : struct

@@ -7,6 +7,7 @@
 #include "bench/bench.h"
 #include "bench/explain/explain.h"
 #include "bench/heap/inspector.h"
+#include "bench/report/page.h"
 #include "bench/trace.h"
 #include "compiler/compiler.h"
 #include "compiler/print/print.h"
@@ -44,7 +45,7 @@ enum {
     X(JOB,        "--job",        "default|short|dry", BENCH,       "how long to measure: dry is one sample, enough for the bytes") \
     X(LIST,       "--list",       NULL,             BENCH,          "only list the benchmarks") \
     X(JSON,       "--json",       NULL,             REPORTS,        "print the report as JSON") \
-    X(HTML,       "--html",       "FILE.html",      EXPLAIN,        "also write the report as one self-contained page") \
+    X(HTML,       "--html",       "FILE.html",      EXPLAIN | HEAP, "also write the report as one self-contained page") \
     X(SARIF,      "--sarif",      "FILE.sarif",     EXPLAIN,        "also write the hazards for a code-scanning page") \
     X(FAIL_ON,    "--fail-on",    "KIND,...",       EXPLAIN,        "fail on these hazards, or on all") \
     X(NO_CLOSURES, "--no-closures", "PATTERN",      EXPLAIN,        "fail if a method that matches allocates for a closure") \
@@ -382,7 +383,10 @@ static int command_heap(Invocation *invocation) {
     if (is_json) snapshots_print_json(snapshots, &report);
     else snapshots_print_text(arena, snapshots, &report);
     print_report(&report, stdout);
-    return status;
+    const char *page_path = value_of(invocation, OPTION_HTML);
+    if (!page_path) return status;
+    snapshots_print_page(arena, snapshots, first_path(invocation), &report);
+    return page_save(&report, page_path, &invocation->diagnostics) ? status : STATUS_REFUSED;
 }
 
 static int command_bench(Invocation *invocation) {

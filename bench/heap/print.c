@@ -6,35 +6,46 @@ enum { MOST_GROUPS_SHOWN = 20, MOST_VARIABLES_SHOWN = 4, MOST_TALLIES_SHOWN = 8 
 
 /* ---- Text ---- */
 
-static const char *counted(Arena *arena, uint64_t count, const char *noun) {
+const char *snapshot_counted(Arena *arena, uint64_t count, const char *noun) {
     return text_format(arena, "%s %s%s", format_number(arena, (double)count, 0), noun,
                        count == 1 ? "" : "s");
 }
 
-static void print_group(Arena *arena, const ClosureGroup *group, Buffer *out) {
-    buffer_format(out, "\n  %s", group->name);
+const char *snapshot_heading(Arena *arena, Snapshots snapshots, uint32_t index) {
+    const Snapshot *snapshot = &snapshots.items[index];
+    return text_format(arena, "Snapshot %u, %s: %s in %s", index + 1, snapshot->title,
+                       snapshot_counted(arena, snapshot->live_bytes, "byte"),
+                       snapshot_counted(arena, snapshot->live_objects, "object"));
+}
+
+const char *snapshot_group_heading(Arena *arena, const ClosureGroup *group) {
+    Buffer text = {0};
+    buffer_string(&text, group->name);
     if (!text_starts_with(text_of(group->name), "method "))
-        buffer_format(out, " in %s", group->method);
+        buffer_format(&text, " in %s", group->method);
     if (group->place && !strstr(group->name, group->place))
-        buffer_format(out, ", at %s", group->place);
-    buffer_format(out, ": %s, retaining %s\n", counted(arena, group->count, "closure"),
-                  counted(arena, group->retained_bytes, "byte"));
-    for (uint32_t i = 0; i < group->variables.count && i < MOST_VARIABLES_SHOWN; i++) {
-        const HeldVariable *variable = &group->variables.items[i];
-        buffer_format(out, "    %s (%s) holds %s", variable->name, variable->type,
-                      counted(arena, variable->bytes, "byte"));
-        if (!variable->is_used) buffer_string(out, ", and the closure never uses it");
-        else if (variable->used_fields)
-            buffer_format(out, ", and the closure uses only %s", variable->used_fields);
-        buffer_byte(out, '\n');
-    }
+        buffer_format(&text, ", at %s", group->place);
+    buffer_format(&text, ": %s, retaining %s", snapshot_counted(arena, group->count, "closure"),
+                  snapshot_counted(arena, group->retained_bytes, "byte"));
+    return buffer_finish(&text, arena);
+}
+
+const char *snapshot_variable_text(Arena *arena, const HeldVariable *variable) {
+    const char *use = !variable->is_used      ? ", and the closure never uses it"
+                      : variable->used_fields ? ", and the closure uses only "
+                                              : "";
+    return text_format(arena, "%s (%s) holds %s%s%s", variable->name, variable->type,
+                       snapshot_counted(arena, variable->bytes, "byte"), use,
+                       variable->is_used && variable->used_fields ? variable->used_fields : "");
+}
+
+static void print_group(Arena *arena, const ClosureGroup *group, Buffer *out) {
+    buffer_format(out, "\n  %s\n", snapshot_group_heading(arena, group));
+    for (uint32_t i = 0; i < group->variables.count && i < MOST_VARIABLES_SHOWN; i++)
+        buffer_format(out, "    %s\n", snapshot_variable_text(arena, &group->variables.items[i]));
     for (uint32_t i = 0; i < group->path.count; i++)
         buffer_format(out, "%s%s", i ? " -> " : "    ", group->path.items[i]);
-    buffer_byte(out, '\n');
-    if (group->is_held_by_unread)
-        buffer_string(
-            out,
-            "    That variable is not read again, so a Release build on .NET would drop it.\n");
+    buffer_string(out, group->is_held_by_unread ? "\n    " UNREAD_NOTE "\n" : "\n");
 }
 
 static void print_tallies(Arena *arena, const char *heading, Tallies tallies, Buffer *out) {
@@ -42,10 +53,11 @@ static void print_tallies(Arena *arena, const char *heading, Tallies tallies, Bu
     buffer_format(out, "\n  %s:\n", heading);
     for (uint32_t i = 0; i < tallies.count && i < MOST_TALLIES_SHOWN; i++) {
         const Tally *tally = &tallies.items[i];
-        buffer_format(
-            out, "    %s: %s%s, %s\n", tally->name, tally->count < 0 ? "-" : "",
-            counted(arena, (uint64_t)(tally->count < 0 ? -tally->count : tally->count), "object"),
-            counted(arena, (uint64_t)tally->bytes, "byte"));
+        buffer_format(out, "    %s: %s%s, %s\n", tally->name, tally->count < 0 ? "-" : "",
+                      snapshot_counted(arena,
+                                       (uint64_t)(tally->count < 0 ? -tally->count : tally->count),
+                                       "object"),
+                      snapshot_counted(arena, (uint64_t)tally->bytes, "byte"));
     }
 }
 
@@ -96,8 +108,7 @@ static const char *describe_closures(Arena *arena, const Snapshot *snapshot) {
         buffer_format(&text, "\n  %u more retain less; --json lists them all.\n",
                       snapshot->closures.count - MOST_GROUPS_SHOWN);
     print_environments(snapshot, &text);
-    print_tallies(arena, "Cycles that counting alone could not free, so far", snapshot->cycles,
-                  &text);
+    print_tallies(arena, CYCLES_HEADING, snapshot->cycles, &text);
     return buffer_finish(&text, arena);
 }
 
@@ -105,17 +116,14 @@ void snapshots_print_text(Arena *arena, Snapshots snapshots, Buffer *out) {
     const char *earlier = "";
     for (uint32_t i = 0; i < snapshots.count; i++) {
         const Snapshot *snapshot = &snapshots.items[i];
-        buffer_format(out, "\nSnapshot %u, %s: %s in %s\n", i + 1, snapshot->title,
-                      counted(arena, snapshot->live_bytes, "byte"),
-                      counted(arena, snapshot->live_objects, "object"));
+        buffer_format(out, "\n%s\n", snapshot_heading(arena, snapshots, i));
         const char *closures = describe_closures(arena, snapshot);
         bool is_same = snapshot->closures.count && string_equal(closures, earlier);
         buffer_string(out, is_same ? "\n  The closures are as before.\n" : closures);
         earlier = closures;
-        print_tallies(arena, "Growth since the last snapshot", snapshot->growth, out);
+        print_tallies(arena, GROWTH_HEADING, snapshot->growth, out);
     }
-    buffer_string(out, "\nBytes are at 64-bit .NET's sizes. Objects of hoist's own library may "
-                       "differ from .NET's.\n");
+    buffer_string(out, "\n" SIZES_NOTE "\n");
 }
 
 /* ---- JSON ---- */

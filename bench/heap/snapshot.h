@@ -68,5 +68,19 @@ void boxes_draw(const Graph *graph, Arena *arena, Snapshot *snapshot);
 
 void snapshots_print_text(Arena *arena, Snapshots snapshots, Buffer *out);
 void snapshots_print_json(Snapshots snapshots, Buffer *out);
+void snapshots_print_page(Arena *arena, Snapshots snapshots, const char *program, Buffer *out);
+
+/* The wording that the text and the page share. */
+
+#define UNREAD_NOTE "That variable is not read again, so a Release build on .NET would drop it."
+#define SIZES_NOTE \
+    "Bytes are at 64-bit .NET's sizes. Objects of hoist's own library may differ from .NET's."
+#define CYCLES_HEADING "Cycles that counting alone could not free, so far"
+#define GROWTH_HEADING "Growth since the last snapshot"
+
+const char *snapshot_counted(Arena *arena, uint64_t count, const char *noun);
+const char *snapshot_heading(Arena *arena, Snapshots snapshots, uint32_t index);
+const char *snapshot_group_heading(Arena *arena, const ClosureGroup *group);
+const char *snapshot_variable_text(Arena *arena, const HeldVariable *variable);
 
 #endif

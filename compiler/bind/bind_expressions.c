@@ -350,7 +350,7 @@ Bound *bind_converted(Binder *binder, Syntax *syntax, TypeSymbol *type) {
 }
 
 Bound *bind_condition(Binder *binder, Syntax *syntax) {
-    return bind_as_condition(binder, bind_expression(binder, syntax));
+    return bind_as_condition(binder, bind_expression(binder, syntax), false);
 }
 
 Bound *bind_initializer(Binder *binder, Syntax *syntax, TypeSymbol *type, RefKind ref_kind) {

@@ -135,11 +135,14 @@ static Bound *test_truth(Binder *binder, const char *name, Bound *value) {
                          bind_convert(binder, value, test.operands[0]), NULL);
 }
 
-Bound *bind_as_condition(Binder *binder, Bound *value) {
+Bound *bind_as_condition(Binder *binder, Bound *value, bool means_not_false) {
     TypeSymbol *type = bind_known(binder, KNOWN_BOOLEAN);
     value = bind_readable(binder, value);
-    Bound *test = conversion_exists(binder, value, type) ? NULL : test_truth(binder, "True", value);
-    return test ? test : bind_convert(binder, value, type);
+    Bound *test = conversion_exists(binder, value, type)
+                      ? NULL
+                      : test_truth(binder, means_not_false ? "False" : "True", value);
+    if (!test) return bind_convert(binder, value, type);
+    return means_not_false ? bound_not(bind_site(binder, value->syntax), test) : test;
 }
 
 /* `x && y` is `T.false(x) ? x : x & y`. */

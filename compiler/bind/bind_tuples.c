@@ -110,7 +110,8 @@ static Bound *compare_elements(Binder *binder, Site at, Operator op, Bound *left
               rights = elements_of(binder, at, sequence, right);
     for (uint32_t i = 0; i < lefts.count; i++) {
         Bound *test = bind_as_condition(
-            binder, bind_operator(binder, at.syntax, op, lefts.items[i], rights.items[i], NULL));
+            binder, bind_operator(binder, at.syntax, op, lefts.items[i], rights.items[i], NULL),
+            op == OPERATOR_EQUAL);
         if (bound_has_error(test)) return test;
         result = result ? bound_binary(
                               at, op == OPERATOR_EQUAL ? OPERATOR_LOGICAL_AND : OPERATOR_LOGICAL_OR,

@@ -399,7 +399,9 @@ Bound *bind_binary(Binder *binder, Syntax *syntax);
 /* The operands are readable; `right` is NULL for a unary operator. `chosen` may be NULL. */
 Bound *bind_operator(Binder *binder, Syntax *syntax, Operator op, Bound *left, Bound *right,
                      OperatorSignature *chosen);
-Bound *bind_as_condition(Binder *binder, Bound *value);
+
+/* A bool, or `operator true` of the value; with `means_not_false`, `operator false` negated. */
+Bound *bind_as_condition(Binder *binder, Bound *value, bool means_not_false);
 
 /* ---- bind_extensions.c ---- */
 

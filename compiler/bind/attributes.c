@@ -149,7 +149,9 @@ static void bind_attribute_list(Compiler *compiler, Symbol *symbol, Imports *imp
     while (*link) link = &(*link)->next;
     SYNTAX_EACH (syntax, attributes) {
         if (!is_meant_for(symbol, syntax)) continue;
-        Attribute *attribute = bind_attribute(compiler, (NameScope){symbol, imports}, syntax);
+        /* Only in an enum member's own value do its siblings have the underlying type. */
+        Symbol *within = symbol->kind == SYMBOL_FIELD ? symbol->container : symbol;
+        Attribute *attribute = bind_attribute(compiler, (NameScope){within, imports}, syntax);
         if (!attribute) continue;
         attribute->is_on_return = syntax->name && string_equal(syntax->name, "return");
         check_usage(compiler, symbol, attribute, syntax);

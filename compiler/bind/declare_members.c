@@ -125,6 +125,8 @@ TypeSymbol *declare_variable_type(Compiler *compiler, Symbol *variable, Syntax *
                "'%s' cannot have the type 'void'", variable->name);
         return compiler->error_type;
     }
+    /* The receiver of an extension block may be nameless, and then only names a type. */
+    if (!variable->name) return type;
     if (SYMBOL_IS(type, SYMBOL_STATIC))
         REPORT(compiler, variable->location,
                kind == SYMBOL_FIELD       ? "CS0723"

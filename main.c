@@ -3,6 +3,8 @@
 #include <stdlib.h>
 #include <strings.h>
 
+#include "asm/assembler.h"
+#include "asm/disassembler.h"
 #include "bench/allocations.h"
 #include "bench/bench.h"
 #include "bench/explain/explain.h"
@@ -38,6 +40,7 @@ enum {
 // clang-format off
 #define OPTIONS(X) \
     X(OUTPUT,     "-o",           "OUT.dll",        COMPILE | ASM,  "where to write the assembly") \
+    X(NO_VERIFY,  "--no-verify",  NULL,             ASM,            "write the assembly even if it is not type-safe") \
     X(DEBUG,      "--debug",      NULL,             ~ASM,           "compile C# as Debug does: no scopes are merged") \
     X(ALLOCS,     "--allocs",     NULL,             RUN,            "afterwards, show what each lambda and scope allocated") \
     X(TRACE,      "--trace",      NULL,             RUN,            "show each IL instruction with its stack, and each environment's life") \
@@ -90,6 +93,9 @@ typedef struct Invocation {
     InputKind kind;
     VECTOR(const Source *) sources;
     Bytes assembly;
+    const ListingMap *listing_map;
+    const Image *built;
+    bool reads_partial_listings;
     Vm *vm;
 } Invocation;
 
@@ -112,19 +118,20 @@ static bool has_extension(const char *path, const char *extension) {
     return dot && strcasecmp(dot, extension) == 0;
 }
 
-static InputKind kind_of(const char *path, Bytes content) {
+static InputKind kind_of(Arena *arena, const char *path, Bytes content) {
     if (has_extension(path, ".cs")) return INPUT_CSHARP;
     if (has_extension(path, ".il")) return INPUT_LISTING;
     if (image_is_assembly(content) || has_extension(path, ".dll") || has_extension(path, ".exe"))
         return INPUT_ASSEMBLY;
-    return INPUT_CSHARP;
+    return assembler_recognizes(source_new(arena, path, content)->text) ? INPUT_LISTING
+                                                                        : INPUT_CSHARP;
 }
 
 static void read_input(Invocation *invocation, const char *path, bool is_first) {
     Buffer content = {0};
     bool is_read = system_read_file(path, &content);
     Bytes bytes = buffer_as_bytes(&content);
-    InputKind kind = kind_of(path, bytes);
+    InputKind kind = kind_of(&invocation->arena, path, bytes);
     if (!is_read)
         diagnostics_file_error(&invocation->diagnostics, path, "HOIST9001",
                                "cannot read this file: %s", strerror(errno));
@@ -152,25 +159,47 @@ static const char *first_path(const Invocation *invocation) {
     return invocation->line.files.items[0];
 }
 
+static const Image *core_library(Invocation *invocation) {
+    const char *reason;
+    return image_open(&invocation->arena, vm_core_library(), IMAGE_TRUSTED, &reason);
+}
+
 static CompilerInput compiler_input(Invocation *invocation, const char *path,
                                     bool needs_entry_point) {
-    const char *reason;
-    return (CompilerInput){
-        invocation->sources.items,
-        invocation->sources.count,
-        image_open(&invocation->arena, vm_core_library(), IMAGE_TRUSTED, &reason),
-        {.assembly_name = image_name_for_path(&invocation->arena, path),
-         .debug = is_given(invocation, OPTION_DEBUG),
-         .needs_entry_point = needs_entry_point}};
+    return (CompilerInput){invocation->sources.items,
+                           invocation->sources.count,
+                           core_library(invocation),
+                           {.assembly_name = image_name_for_path(&invocation->arena, path),
+                            .debug = is_given(invocation, OPTION_DEBUG),
+                            .needs_entry_point = needs_entry_point}};
 }
 
 /* Compiles or assembles the sources into an assembly that is named after `path`. */
 static bool build(Invocation *invocation, const char *path, bool needs_entry_point,
                   ImageFiles *files) {
     Arena *arena = &invocation->arena;
-    return compiler_compile(arena, &invocation->diagnostics,
-                            compiler_input(invocation, path, needs_entry_point),
-                            image_pdb_name_for_path(arena, path), files);
+    const char *pdb_name = image_pdb_name_for_path(arena, path);
+    if (invocation->kind == INPUT_CSHARP)
+        return compiler_compile(arena, &invocation->diagnostics,
+                                compiler_input(invocation, path, needs_entry_point), pdb_name,
+                                files);
+    AssemblerInput input = {invocation->sources.items,
+                            invocation->sources.count,
+                            core_library(invocation),
+                            image_name_for_path(arena, path),
+                            pdb_name,
+                            needs_entry_point,
+                            invocation->reads_partial_listings};
+    invocation->listing_map = assembler_assemble(arena, &invocation->diagnostics, input, files);
+    return invocation->listing_map;
+}
+
+static Image *open_built(Invocation *invocation, ImageFiles files) {
+    ImageTrust trust = invocation->kind == INPUT_CSHARP ? IMAGE_TRUSTED : IMAGE_UNTRUSTED;
+    Image *image = image_open_files(&invocation->arena, first_path(invocation), files, trust,
+                                    &invocation->diagnostics);
+    invocation->built = image;
+    return image;
 }
 
 /* The inputs as one assembly, or NULL after an error. */
@@ -180,9 +209,8 @@ static Image *load_image(Invocation *invocation, bool needs_entry_point) {
         return image_load_bytes(&invocation->arena, path, invocation->assembly,
                                 &invocation->diagnostics);
     ImageFiles files;
-    if (!build(invocation, path, needs_entry_point, &files)) return NULL;
-    return image_open_files(&invocation->arena, path, files, IMAGE_TRUSTED,
-                            &invocation->diagnostics);
+    return build(invocation, path, needs_entry_point, &files) ? open_built(invocation, files)
+                                                              : NULL;
 }
 
 /* ---- The VM ---- */
@@ -226,12 +254,19 @@ static VmOptions vm_options(Invocation *invocation) {
                        .output = stdout};
 }
 
+static Location locate_in_listing(const void *context, const Finding *finding) {
+    const Invocation *invocation = context;
+    if (!invocation->listing_map || finding->module->image != invocation->built)
+        return (Location){0};
+    return assembler_locate(invocation->listing_map, finding->token, finding->offset);
+}
+
 /* Sets `vm` to one that holds the verified program. Returns false after an error. */
 static bool load_program(Invocation *invocation, const Image *image, const VmOptions *settings,
                          bool refuses_absences) {
     invocation->vm = image ? vm_new(image, settings, &invocation->diagnostics) : NULL;
     if (!invocation->vm) return false;
-    Verification verification = {0};
+    Verification verification = {.locate = locate_in_listing, .locate_context = invocation};
     verify_program(&runtime_of(invocation->vm)->loader, &verification);
     verification_report(&verification, refuses_absences, &invocation->diagnostics);
     bool is_sound = !invocation->diagnostics.error_count;
@@ -270,18 +305,38 @@ static int command_run(Invocation *invocation) {
                                                                           : status;
 }
 
-static int command_compile(Invocation *invocation) {
+static int command_build(Invocation *invocation) {
     const char *path = value_of(invocation, OPTION_OUTPUT);
     if (!path) options_fail("say where the assembly goes: -o OUT.dll");
     if (invocation->kind == INPUT_ASSEMBLY)
         options_fail("%s is an assembly already", first_path(invocation));
     ImageFiles files;
-    bool is_saved =
-        build(invocation, path, false, &files) && image_save(path, files, &invocation->diagnostics);
-    return is_saved ? EXIT_SUCCESS : STATUS_REFUSED;
+    if (!build(invocation, path, false, &files)) return STATUS_REFUSED;
+    if (invocation->kind == INPUT_LISTING && !is_given(invocation, OPTION_NO_VERIFY)) {
+        VmOptions settings = vm_options(invocation);
+        if (!load_program(invocation, open_built(invocation, files), &settings, false))
+            return STATUS_REFUSED;
+    }
+    return image_save(path, files, &invocation->diagnostics) ? EXIT_SUCCESS : STATUS_REFUSED;
+}
+
+static int print_listing(Invocation *invocation) {
+    const Image *image = load_image(invocation, false);
+    if (!image) return STATUS_REFUSED;
+    DisassemblerOptions settings = {value_of(invocation, OPTION_FILTER),
+                                    system_wants_colour(stdout), invocation->sources.items,
+                                    invocation->sources.count};
+    Buffer listing = {0};
+    bool has_match = disassembler_print(image, settings, &listing);
+    print_report(&listing, stdout);
+    if (!has_match)
+        diagnostics_file_error(&invocation->diagnostics, first_path(invocation), "HOIST2008",
+                               "no type or method has '%s' in its name", settings.filter);
+    return has_match ? EXIT_SUCCESS : STATUS_REFUSED;
 }
 
 static int command_dis(Invocation *invocation) {
+    if (!is_given(invocation, OPTION_IR)) return print_listing(invocation);
     VmOptions settings = vm_options(invocation);
     Buffer listing = {0};
     if (!load_program(invocation, load_image(invocation, false), &settings, false))
@@ -348,6 +403,7 @@ static int command_explain(Invocation *invocation) {
                                .baseline = value_of(invocation, OPTION_BASELINE),
                                .version = VERSION};
     ExplainInput input = {0};
+    invocation->reads_partial_listings = true;
     if (!load_explained(invocation, &input)) return STATUS_REFUSED;
     Buffer report = {0};
     bool has_passed = explain_run(&input, &settings, &report, &invocation->diagnostics);
@@ -421,14 +477,15 @@ static int command_bench(Invocation *invocation) {
     return status;
 }
 
-static int (*const actions[])(Invocation *) = {command_run,    command_compile, command_dis,
-                                               command_verify, command_lower,   command_explain,
-                                               command_heap,   command_bench};
+static int (*const actions[])(Invocation *) = {command_run,     command_build,  command_build,
+                                               command_dis,     command_verify, command_lower,
+                                               command_explain, command_heap,   command_bench};
 
 static const Command commands[COUNT_OF(actions)] = {
     {"run", RUN, "FILE... [-- ARG...]", "run C#, IL listings or an assembly"},
     {"compile", COMPILE, "FILE.cs... -o OUT.dll",
      "write an assembly, its PDB and its runtime configuration"},
+    {"asm", ASM, "FILE.il... -o OUT.dll", "the same from IL listings, as they were pasted"},
     {"dis", DIS, "FILE...", "print a listing that assembles again, or the VM's IR"},
     {"verify", VERIFY, "FILE...",
      "check type safety, and list the library members that hoist lacks"},

@@ -275,7 +275,8 @@ CodeFailure code_finish(Code *code, Token method, CodeHeader header) {
     if (!failure.reason) failure = assign_offsets(code);
     if (!failure.reason) failure = check_clauses(code);
     if (failure.reason) return failure;
-    if (!header.has_max_stack) header.max_stack = code_max_stack(code);
+    uint32_t needed = code_max_stack(code);
+    if (!header.has_max_stack || header.max_stack < needed) header.max_stack = needed;
     if (header.max_stack > UINT16_MAX)
         return (CodeFailure){"the evaluation stack is deeper than 65,535", 0};
 

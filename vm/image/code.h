@@ -48,7 +48,7 @@ void code_close_scope(Code *code);
 typedef struct CodeHeader {
     Token locals; /* from builder_standalone_signature, or 0 */
     bool init_locals;
-    bool has_max_stack; /* otherwise it is computed */
+    bool has_max_stack; /* otherwise, or if it is too small, it is computed */
     uint32_t max_stack;
 } CodeHeader;
 

@@ -73,8 +73,12 @@ void verification_report(const Verification *verification, bool with_absences,
         const Finding *finding = is_refusal ? &verification->refusals.items[i]
                                             : &verification->absences.items[i - refusal_count];
         const char *path = finding->module->image->path;
-        diagnostics_file_error(diagnostics, path ? path : finding->module->name,
-                               is_refusal ? REFUSAL_CODE : ABSENCE_CODE, "%s", finding->message);
+        Diagnostic error = {.path = path ? path : finding->module->name,
+                            .code = is_refusal ? REFUSAL_CODE : ABSENCE_CODE,
+                            .message = text_copy(diagnostics->arena, text_of(finding->message))};
+        if (verification->locate)
+            error.location = verification->locate(verification->locate_context, finding);
+        diagnostics_add(diagnostics, error);
     }
 }
 
@@ -156,13 +160,13 @@ static bool load_type(Loader *loader, Type *type) {
 
 void verify_module(Loader *loader, Module *module, Verification *verification) {
     Arena arena = {0};
-    TOKEN_EACH(type_token, image_rows(module->image, TABLE_TYPE_DEF)) {
+    TOKEN_EACH (type_token, image_rows(module->image, TABLE_TYPE_DEF)) {
         Type *type = module_type(loader, module, type_token);
         if (!load_type(loader, type)) {
             report_load_failure(loader, verification, module, type_token);
             if (!failure_is_missing(loader->failure)) continue;
         }
-        TOKEN_EACH(token, image_methods(module->image, type_token)) {
+        TOKEN_EACH (token, image_methods(module->image, type_token)) {
             Method *method = module_method(loader, module, token);
             if (!method) report_load_failure(loader, verification, module, token);
             if (!method || method->kind != METHOD_KIND_IL || method->is_verified) continue;

@@ -25,6 +25,10 @@ typedef struct Verification {
     VECTOR(Finding) refusals; /* at most one for each method */
     VECTOR(Finding) absences; /* the first use of each thing that is missing; these only throw */
     TextMap absent;
+
+    /* If set, tells the report where a finding lies in a source file, if it lies in one. */
+    Location (*locate)(const void *context, const Finding *finding);
+    const void *locate_context;
 } Verification;
 
 /* Verifies every module but the core library, and their libraries. Returns whether nothing was

@@ -170,6 +170,22 @@ static float cost_in_memory(const Web *web) {
     return cost;
 }
 
+/* The free registers that cost the web least; none if memory costs less still. At one price a push
+   beats memory, as later webs share it, and memory beats saving, which also takes a register. */
+static RegisterSet cheapest_registers(Allocator *allocator, const Web *web, RegisterSet free) {
+    Allocation *allocation = allocator->allocation;
+    RegisterSet paid = free & allocation->pushed, unpaid = free & CALLEE_SAVED & ~paid;
+    RegisterSet volatiles = free & ~CALLEE_SAVED;
+    float saving = volatiles ? cost_of_saving(allocator, web) : FLT_MAX;
+    float memory = web->is_frameless ? FLT_MAX : cost_in_memory(web);
+    float push = allocation->prologue_frequency * (allocator->strategy.pushes_freely ? 0.5F : 2);
+    if (memory >= 0 && saving == 0) return volatiles | paid;
+    if (memory >= 0 && paid) return paid;
+    if (unpaid && push <= memory && push <= saving) return unpaid;
+    allocation->cost += saving < memory ? saving : memory;
+    return saving < memory ? volatiles : 0;
+}
+
 /* False if the web needs a frame and has none. */
 static bool assign(Allocator *allocator, Web *web) {
     Allocation *allocation = allocator->allocation;
@@ -177,26 +193,7 @@ static bool assign(Allocator *allocator, Web *web) {
                              : web->is_frameless ? VOLATILE_INTEGERS
                                                  : VOLATILE_INTEGERS | CALLEE_SAVED;
     Demand demand = demand_during(allocator, web, candidates);
-    RegisterSet free = candidates & ~demand.taken;
-    float push_cost =
-        allocation->prologue_frequency * (allocator->strategy.pushes_freely ? 0.5F : 2);
-    const struct {
-        RegisterSet registers;
-        float cost;
-    } offers[] = {
-        {free & CALLEE_SAVED & ~allocation->pushed, push_cost},
-        {free & ~CALLEE_SAVED, cost_of_saving(allocator, web)},
-        {free & allocation->pushed, 0},
-    };
-    RegisterSet chosen = 0;
-    float cost = web->is_frameless ? FLT_MAX : cost_in_memory(web);
-    for (uint32_t i = 0; i < COUNT_OF(offers); i++) {
-        if (!offers[i].registers || offers[i].cost > cost) continue;
-        if (offers[i].cost == cost && cost > 0 && i > 0) continue;
-        chosen = offers[i].registers | (offers[i].cost == cost ? chosen : 0);
-        cost = offers[i].cost;
-    }
-    if (!(chosen & CALLEE_SAVED)) allocation->cost += cost;
+    RegisterSet chosen = cheapest_registers(allocator, web, candidates & ~demand.taken);
     if (!chosen) {
         web->home = SPILLED;
         return !web->is_frameless;

@@ -149,15 +149,21 @@ static void drop_fields(const Dropping *dropping) {
     x64_return(&dropping->machine->code);
 }
 
-static void release_elements(const Dropping *dropping) {
+static void release_elements(const Dropping *dropping, const Type *element) {
     Assembler *code = &dropping->machine->code;
     Label done = x64_label(code);
     x64_push(code, R11);
-    x64_load(code, 4, RCX, at(RAX, ARRAY_LENGTH_OFFSET));
+    x64_multiply(code, 4, RCX, at(RAX, ARRAY_LENGTH_OFFSET), element->size);
     Label next = x64_here(code);
-    x64_alu(code, ALU_SUB, 4, in_register(RCX), immediate(1));
+    x64_alu(code, ALU_SUB, 4, in_register(RCX), immediate(element->size));
     x64_jump(code, IF_BELOW, done);
-    release_field(dropping, at_indexed(RAX, RCX, 8, ARRAY_DATA_OFFSET), dropping->type->element);
+    if (type_is_reference(element))
+        release_field(dropping, at_indexed(RAX, RCX, 1, ARRAY_DATA_OFFSET), element);
+    for (uint32_t i = 0; type_is_value(element) && i < element->references.count; i++) {
+        uint32_t offset = element->references.items[i];
+        release_field(dropping, at_indexed(RAX, RCX, 1, ARRAY_DATA_OFFSET + offset),
+                      type_of_field(element, offset));
+    }
     x64_jump(code, ALWAYS, next);
     x64_bind(code, done);
     x64_pop(code, R11);
@@ -176,7 +182,7 @@ static void drop_sequence(const Dropping *dropping) {
     x64_alu(code, ALU_CMP, 8, in_register(R11), immediate(LARGEST_INLINE_CELL / 8));
     x64_jump(code, IF_ABOVE, machine->stubs.free);
     x64_push(code, RCX);
-    if (element && type_is_reference(element)) release_elements(dropping);
+    if (element && type_holds_references(element)) release_elements(dropping, element);
     push_cell(code, RAX, at_indexed(VM_REGISTER, R11, 8, at_free_list(machine, 0).number), RCX);
     x64_pop(code, RCX);
     x64_return(code);
@@ -185,7 +191,7 @@ static void drop_sequence(const Dropping *dropping) {
 static bool is_simple_sequence(const Type *type) {
     return type->known == KNOWN_STRING ||
            (type->kind == TYPE_KIND_VECTOR &&
-            (type_is_reference(type->element) || !type_holds_references(type->element)));
+            (type_is_reference(type->element) || type->element->references.count <= MOST_FIELDS));
 }
 
 static Label make_routine(Machine *machine, Type *type) {

@@ -4,14 +4,12 @@
 enum {
     LARGEST_UNCHECKED_FRAME = 4096, /* fits in the stack's margin */
     LARGEST_UNROLLED_ZEROING = 128,
-    /* No stack is this large, so a larger frame overflows as surely, and displacements fit. */
-    LARGEST_SLOT_AREA = 1 << 30,
 };
 
 void x64_plan_frame(Generator *generator) {
     const FrameLayout *layout = generator->function->frame;
     uint32_t slots_offset = (generator->outgoing_words + generator->spill_words) * 8;
-    uint32_t size = layout->size < LARGEST_SLOT_AREA ? layout->size : LARGEST_SLOT_AREA;
+    uint32_t size = within_reach(layout->size);
     generator->routine = (Routine){.pushed = generator->allocation.pushed,
                                    .slots_offset = slots_offset,
                                    .pushed_offset = slots_offset + (uint32_t)align_up(size, 8),

@@ -92,7 +92,6 @@ static bool fuse_rotation(Generator *generator, IrValue *value) {
 static void select_binary(Generator *generator, IrValue *value) {
     bool commutes =
         ir_has(value, TRAIT_COMMUTES) || value->op == IR_ADD_CHECKED || value->op == IR_MUL_CHECKED;
-    /* With two NaNs the first one's bits win, but no program can rely on that. */
     if (commutes && value->operands[0]->op == IR_CONST) swap_operands(value);
     if (fuse_scaled_sum(generator, value) || fuse_rotation(generator, value)) return;
     if (fuse_load(generator, value->operands[1], value)) return;

@@ -16,6 +16,7 @@ class Program
             else if (kind == 1) inner = new Node { Last = (Node)held, Middle = new string('x', i % 150) };
             else if (kind == 2) inner = new Pair { A = held, B = i };
             else if (kind == 3) inner = new object[] { held };
+            else if (kind == 4) inner = new[] { new Pair { B = i }, new Pair { A = held } };
             else inner = new Func<object>(() => held);
         }
         return inner;
@@ -28,6 +29,7 @@ class Program
             item = item is Node node ? node.First ?? node.Last
                  : item is Pair pair ? pair.A
                  : item is object[] array ? array[0]
+                 : item is Pair[] pairs ? pairs[1].A
                  : ((Func<object>)item)();
         return length;
     }
@@ -35,6 +37,6 @@ class Program
     static void Main()
     {
         for (int round = 0; round < 2; round++)
-            for (int kind = 0; kind < 5; kind++) Console.WriteLine(Length(Nest(kind, 12000 + kind)));
+            for (int kind = 0; kind < 6; kind++) Console.WriteLine(Length(Nest(kind, 12000 + kind)));
     }
 }

@@ -32,6 +32,7 @@ public class CultureInfo : IFormatProvider, ICloneable
     }
 
     public static CultureInfo CurrentUICulture { get => field ?? InvariantCulture; set; }
+    public static CultureInfo DefaultThreadCurrentCulture { get => Chosen; set => Chosen = value; }
     public static CultureInfo GetCultureInfo(string name) => name == "" ? InvariantCulture : new CultureInfo(name);
     public static CultureInfo CreateSpecificCulture(string name) => new CultureInfo(name);
 
@@ -39,6 +40,7 @@ public class CultureInfo : IFormatProvider, ICloneable
     public virtual string Name => "";
     public virtual string EnglishName => "Invariant Language (Invariant Country)";
     public virtual string DisplayName => EnglishName;
+    public virtual DateTimeFormatInfo DateTimeFormat => DateTimeFormatInfo.InvariantInfo;
     public virtual TextInfo TextInfo => field ??= new TextInfo();
 
     public virtual NumberFormatInfo NumberFormat
@@ -118,5 +120,9 @@ public static class CharUnicodeInfo
 {
     public static UnicodeCategory GetUnicodeCategory(char ch) => char.GetUnicodeCategory(ch);
     public static UnicodeCategory GetUnicodeCategory(string s, int index) => char.GetUnicodeCategory(s, index);
+    public static UnicodeCategory GetUnicodeCategory(int codePoint) =>
+        (uint)codePoint <= 0x10FFFF ? (UnicodeCategory)Native.CategoryOf(codePoint) : throw new ArgumentOutOfRangeException(nameof(codePoint));
     public static double GetNumericValue(char ch) => char.GetNumericValue(ch);
+    public static double GetNumericValue(string s, int index) => char.GetNumericValue(s, index);
+    public static int GetDecimalDigitValue(char ch) => char.IsDigit(ch) ? (int)char.GetNumericValue(ch) : -1;
 }

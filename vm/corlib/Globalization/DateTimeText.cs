@@ -6,12 +6,12 @@ namespace Hoist;
 
 internal static class DateTimeText
 {
-    private static readonly string[] MonthNames =
+    internal static readonly string[] MonthNames =
     [
         "January", "February", "March", "April", "May", "June", "July", "August", "September", "October", "November", "December",
     ];
 
-    private static readonly string[] DayNames = ["Sunday", "Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday"];
+    internal static readonly string[] DayNames = ["Sunday", "Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday"];
 
     private static string Expand(string format) => format != null && format.Length > 1 ? format : format switch
     {
@@ -34,20 +34,21 @@ internal static class DateTimeText
 
     private static string Name(string name, int count) => count == 3 ? name.Substring(0, 3) : name;
 
-    private static string Offset(DateTime value, int count)
+    private static string Offset(DateTime value, TimeSpan? given, int count)
     {
-        TimeSpan offset = value.Kind == DateTimeKind.Utc ? default : value.OffsetAsLocal();
+        TimeSpan offset = given ?? (value.Kind == DateTimeKind.Utc ? default : value.OffsetAsLocal());
         return (offset.Ticks < 0 ? "-" : "+") + offset.ToString(count == 1 ? "%h" : count == 2 ? "hh" : @"hh\:mm");
     }
 
-    internal static string Format(DateTime value, string format)
+    // A DateTimeOffset gives its offset.
+    internal static string Format(DateTime value, string format, TimeSpan? offset = null)
     {
         if (format == "U")
             value = value.ToUniversalTime();
         var text = new StringBuilder();
         for (var pattern = new TimePattern(Expand(format)); pattern.MoveNext();)
         {
-            string part = pattern.Literal ?? Part(value, pattern);
+            string part = pattern.Literal ?? Part(value, offset, pattern);
             if (pattern.Letter == 'F' && part.Length == 0 && text.Length > 0 && text[text.Length - 1] == '.')
                 text.Length--;
             text.Append(part);
@@ -55,7 +56,7 @@ internal static class DateTimeText
         return text.ToString();
     }
 
-    private static string Part(DateTime value, TimePattern pattern)
+    private static string Part(DateTime value, TimeSpan? offset, TimePattern pattern)
     {
         int count = pattern.Count, width = Math.Min(count, 2);
         return pattern.Letter switch
@@ -70,8 +71,8 @@ internal static class DateTimeText
             'f' or 'F' => pattern.Fraction(value.Ticks),
             't' => (value.Hour < 12 ? "AM" : "PM").Substring(0, width),
             'g' => "A.D.",
-            'z' => Offset(value, count),
-            'K' => value.Kind == DateTimeKind.Utc ? "Z" : value.Kind == DateTimeKind.Local ? Offset(value, 3) : "",
+            'z' => Offset(value, offset, count),
+            'K' => value.Kind == DateTimeKind.Utc ? "Z" : value.Kind == DateTimeKind.Local || offset != null ? Offset(value, offset, 3) : "",
             _ => new string(pattern.Letter, count),
         };
     }

@@ -5,7 +5,7 @@ using Hoist;
 
 namespace System.IO;
 
-public abstract class TextReader : IDisposable
+public abstract class TextReader : MarshalByRefObject, IDisposable
 {
     protected TextReader() { }
 

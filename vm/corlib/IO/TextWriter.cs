@@ -5,7 +5,7 @@ using Hoist;
 
 namespace System.IO;
 
-public abstract class TextWriter : IDisposable
+public abstract class TextWriter : MarshalByRefObject, IDisposable
 {
     private readonly IFormatProvider _formatProvider;
     private string _newLine = "\n";

@@ -36,7 +36,10 @@ internal static partial class Native
     internal static extern void WriteChars(int stream, ref char text, int length, bool endLine);
     // The same for a string, which may be null.
     internal static extern void WriteString(int stream, string text, bool endLine);
+    internal static extern void WriteBytes(int stream, ref byte first, int count);
     internal static extern void FlushOutput();
+    // Reads standard input, stopping after a line feed, and returns the count.
+    internal static extern int ReadBytes(ref byte first, int count);
     // The next code point of standard input, or -1 at its end.
     internal static extern int ReadCodePoint();
     // Stream 0 is standard input.

@@ -421,6 +421,16 @@ public static class Buffer
         return checked(size * array.Length);
     }
 
+    public static byte GetByte(Array array, int index) => ByteAt(array, index);
+    public static void SetByte(Array array, int index, byte value) => ByteAt(array, index) = value;
+
+    private static ref byte ByteAt(Array array, int index)
+    {
+        if ((uint)index >= (uint)ByteLength(array))
+            Throw.OutOfRange(nameof(index));
+        return ref Unsafe.Add(ref Native.ArrayData(array), index);
+    }
+
     public static void BlockCopy(Array src, int srcOffset, Array dst, int dstOffset, int count)
     {
         int sourceSize = ByteLength(src, nameof(src)), targetSize = ByteLength(dst, nameof(dst));

@@ -105,6 +105,10 @@ public static class Console
             Native.WriteString(Output.Standard, "\u001B[" + sequence, false);
     }
 
+    public static Stream OpenStandardInput() => new ConsoleStream(ConsoleStream.Input);
+    public static Stream OpenStandardOutput() => new ConsoleStream(Output.Standard);
+    public static Stream OpenStandardError() => new ConsoleStream(Output.Error);
+
     public static int Read() => In.Read();
     public static string ReadLine() => In.ReadLine();
 

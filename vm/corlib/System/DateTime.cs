@@ -1,3 +1,4 @@
+using System.Globalization;
 using Hoist;
 
 namespace System;
@@ -211,4 +212,50 @@ public readonly struct DateTime : IComparable, IComparable<DateTime>, IEquatable
     public static DateTime ParseExact(string s, string format, IFormatProvider provider) => Read(s, format ?? throw new ArgumentNullException(nameof(format)));
     public static bool TryParse(string s, out DateTime result) => DateTimeText.TryParse(s ?? "", null, out result);
     public static bool TryParse(string s, IFormatProvider provider, out DateTime result) => TryParse(s, out result);
+    public static DateTime Parse(string s, IFormatProvider provider, DateTimeStyles styles) => Read(s, null).InStyle(styles);
+
+    public static DateTime ParseExact(string s, string format, IFormatProvider provider, DateTimeStyles style) =>
+        ParseExact(Trimmed(s, style), format, provider).InStyle(style);
+
+    public static DateTime ParseExact(string s, string[] formats, IFormatProvider provider, DateTimeStyles style) =>
+        TryParseExact(s, formats, provider, style, out DateTime result) ? result : throw DateTimeText.Unrecognized(s, "");
+
+    public static bool TryParse(string s, IFormatProvider provider, DateTimeStyles styles, out DateTime result) =>
+        TryRead(s, null, styles, out result);
+
+    public static bool TryParseExact(string s, string format, IFormatProvider provider, DateTimeStyles style, out DateTime result) =>
+        TryParseExact(s, [format], provider, style, out result);
+
+    public static bool TryParseExact(string s, string[] formats, IFormatProvider provider, DateTimeStyles style, out DateTime result)
+    {
+        foreach (string format in formats ?? [])
+        {
+            if (!string.IsNullOrEmpty(format) && TryRead(s, format, style, out result))
+                return true;
+        }
+        result = default;
+        return false;
+    }
+
+    private static bool TryRead(string s, string format, DateTimeStyles style, out DateTime result)
+    {
+        bool isRead = DateTimeText.TryParse(Trimmed(s ?? "", style), format, out result);
+        result = isRead ? result.InStyle(style) : default;
+        return isRead;
+    }
+
+    private static string Trimmed(string s, DateTimeStyles style)
+    {
+        s = style.HasFlag(DateTimeStyles.AllowLeadingWhite) ? s?.TrimStart() : s;
+        return style.HasFlag(DateTimeStyles.AllowTrailingWhite) ? s?.TrimEnd() : s;
+    }
+
+    // A text with an offset has been read as local time, and one without as unspecified.
+    private DateTime InStyle(DateTimeStyles style)
+    {
+        DateTime value = this;
+        if (Kind == DateTimeKind.Unspecified && (style & (DateTimeStyles.AssumeLocal | DateTimeStyles.AssumeUniversal)) != 0)
+            value = style.HasFlag(DateTimeStyles.AssumeLocal) ? SpecifyKind(this, DateTimeKind.Local) : ToLocalTime();
+        return value.Kind == DateTimeKind.Local && style.HasFlag(DateTimeStyles.AdjustToUniversal) ? value.ToUniversalTime() : value;
+    }
 }

@@ -71,6 +71,13 @@ public readonly struct Decimal : IBuiltInNumber<decimal>, IFloatingPoint<decimal
 
     public static decimal operator +(decimal d1, decimal d2)
     {
+        if (d1._flags == d2._flags && (d1._high | d2._high) == 0 && d1._low + d2._low >= d1._low)
+            return new decimal(d1._flags, 0, d1._low + d2._low);
+        return Sum(d1, d2);
+    }
+
+    private static decimal Sum(decimal d1, decimal d2)
+    {
         Require(Native.DecimalAdd(ref d1, ref d2, ref d1));
         return d1;
     }
@@ -135,7 +142,11 @@ public readonly struct Decimal : IBuiltInNumber<decimal>, IFloatingPoint<decimal
 
     // Comparison
 
-    public static int Compare(decimal d1, decimal d2) => Native.DecimalCompare(ref d1, ref d2);
+    public static int Compare(decimal d1, decimal d2) => d2.IsZero ? Sign(d1)
+        : d1._flags == d2._flags && d1._high == d2._high && d1._flags >= 0 ? d1._low.CompareTo(d2._low) : CompareScaled(d1, d2);
+
+    private static int CompareScaled(decimal d1, decimal d2) => Native.DecimalCompare(ref d1, ref d2);
+
     public static bool Equals(decimal d1, decimal d2) => Compare(d1, d2) == 0;
     public bool Equals(decimal value) => Compare(this, value) == 0;
     public override bool Equals(object value) => value is decimal other && Equals(other);

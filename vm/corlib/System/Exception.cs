@@ -1,11 +1,12 @@
 // The base of all exceptions, and those that carry more than a message.
 using System.Collections;
 using System.Runtime.CompilerServices;
+using System.Runtime.Serialization;
 using Hoist;
 
 namespace System;
 
-public class Exception
+public class Exception : ISerializable
 {
     private readonly string _message;
     private readonly Exception _innerException;
@@ -26,6 +27,10 @@ public class Exception
         _innerException = innerException;
         SetCode(0x80131500);
     }
+
+    protected Exception(SerializationInfo info, StreamingContext context) : this(info.GetString(nameof(Message))) { }
+
+    public virtual void GetObjectData(SerializationInfo info, StreamingContext context) => info.AddValue(nameof(Message), _message);
 
     public virtual string Message => _message ?? "Exception of type '" + GetType().ToString() + "' was thrown.";
     public Exception InnerException => _innerException;
@@ -73,6 +78,7 @@ public class ArgumentException : SystemException
     private readonly string _paramName;
 
     public ArgumentException() : this(null, null, null) { }
+    protected ArgumentException(SerializationInfo info, StreamingContext context) : base(info, context) { }
     public ArgumentException(string message) : this(message, null, null) { }
     public ArgumentException(string message, Exception innerException) : this(message, null, innerException) { }
     public ArgumentException(string message, string paramName) : this(message, paramName, null) { }

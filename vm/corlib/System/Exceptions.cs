@@ -1,9 +1,12 @@
 // The exceptions that differ only in their default message and HResult.
+using System.Runtime.Serialization;
+
 namespace System;
 
 public class SystemException : Exception
 {
     public SystemException() : this(null, null) { }
+    protected SystemException(SerializationInfo info, StreamingContext context) : base(info, context) { }
     public SystemException(string message) : this(message, null) { }
     public SystemException(string message, Exception innerException)
         : base(message ?? "System error.", innerException) => SetCode(0x80131501);
@@ -12,6 +15,7 @@ public class SystemException : Exception
 public class ApplicationException : Exception
 {
     public ApplicationException() : this(null, null) { }
+    protected ApplicationException(SerializationInfo info, StreamingContext context) : base(info, context) { }
     public ApplicationException(string message) : this(message, null) { }
     public ApplicationException(string message, Exception innerException)
         : base(message ?? "Error in the application.", innerException) => SetCode(0x80131600);
@@ -84,6 +88,7 @@ public class InvalidCastException : SystemException
 public class InvalidOperationException : SystemException
 {
     public InvalidOperationException() : this(null, null) { }
+    protected InvalidOperationException(SerializationInfo info, StreamingContext context) : base(info, context) { }
     public InvalidOperationException(string message) : this(message, null) { }
     public InvalidOperationException(string message, Exception innerException)
         : base(message ?? "Operation is not valid due to the current state of the object.", innerException) => SetCode(0x80131509);

@@ -1,4 +1,5 @@
 // Threads, the pool, and what belongs to one thread.
+using System.Globalization;
 using System.Collections.Generic;
 using Hoist;
 
@@ -54,6 +55,11 @@ public sealed class Thread : IWork
     internal static Thread CreatePooled() => new Thread(NextId()) { started = true, background = true, IsThreadPoolThread = true, Name = ".NET TP Worker" };
 
     public static Thread CurrentThread => Scheduler.Current.Thread;
+
+    // All threads share one culture.
+    public CultureInfo CurrentCulture { get => CultureInfo.CurrentCulture; set => CultureInfo.CurrentCulture = value; }
+    public CultureInfo CurrentUICulture { get => CultureInfo.CurrentUICulture; set => CultureInfo.CurrentUICulture = value; }
+
     public int ManagedThreadId { get; }
     public string Name { get; set; }
     public ThreadPriority Priority { get; set; } = ThreadPriority.Normal;

@@ -30,9 +30,18 @@ static void write_units(FILE *stream, const uint16_t *units, size_t length, bool
 }
 
 /* The two streams may be one file, where their order shows. */
+static FILE *stream_to_write(Vm *vm, Value number) {
+    if (number.i32 == STREAM_ERROR) fflush(vm_output(vm));
+    return stream_of(vm, number);
+}
+
+DEFINE_NATIVE(write_bytes) {
+    fwrite(args[1].pointer, 1, (size_t)args[2].i32, stream_to_write(vm, args[0]));
+    return NO_VALUE;
+}
+
 DEFINE_NATIVE(write_chars) {
-    if (args[0].i32 == STREAM_ERROR) fflush(vm_output(vm));
-    write_units(stream_of(vm, args[0]), args[1].pointer, (size_t)args[2].i32, args[3].i32);
+    write_units(stream_to_write(vm, args[0]), args[1].pointer, (size_t)args[2].i32, args[3].i32);
     return NO_VALUE;
 }
 
@@ -63,6 +72,15 @@ DEFINE_NATIVE(read_code_point) {
         bytes[length] = (char)next;
     }
     return (Value){.i32 = (int32_t)utf8_next((Text){bytes, length}, &offset)};
+}
+
+DEFINE_NATIVE(read_bytes) {
+    uint8_t *bytes = args[0].pointer;
+    int32_t count = 0;
+    for (int next = 0; next != '\n' && count < args[1].i32 && (next = getc_unlocked(stdin)) != EOF;)
+        bytes[count++] = (uint8_t)next;
+    if (count == 0) vm_let_observer_act(vm);
+    return (Value){.i32 = count};
 }
 
 DEFINE_NATIVE(is_terminal) {

@@ -8,6 +8,9 @@
 
 enum { LOOP_LOOKAHEAD = 200 };
 
+/* No stack holds this much, so such a frame's code never runs, and its size can stop growing. */
+enum { OVERSIZED_FRAME = 1 << 29 };
+
 static Bitset find_doomed_blocks(IrFunction *function) {
     Bitset doomed = bitset_new(function->arena, function->blocks.count);
     for (uint32_t i = function->blocks.count; i--;) {
@@ -154,7 +157,7 @@ void layout_frame(IrFunction *function) {
             IrSlot *slot = function->slots.items[i];
             if ((slot->is_pinned || ir_slot_is_counted(slot->type)) != is_zeroed) continue;
             slot->offset = frame->size;
-            frame->size += ir_slot_size(slot->type);
+            if (frame->size < OVERSIZED_FRAME) frame->size += ir_slot_size(slot->type);
         }
     }
     for (int is_counted = 1; is_counted >= 0; is_counted--) {

@@ -9,11 +9,11 @@ enum {
 void x64_plan_frame(Generator *generator) {
     const FrameLayout *layout = generator->function->frame;
     uint32_t slots_offset = (generator->outgoing_words + generator->spill_words) * 8;
-    uint32_t size = within_reach(layout->size);
-    generator->routine = (Routine){.pushed = generator->allocation.pushed,
-                                   .slots_offset = slots_offset,
-                                   .pushed_offset = slots_offset + (uint32_t)align_up(size, 8),
-                                   .layout = layout};
+    generator->routine =
+        (Routine){.pushed = generator->allocation.pushed,
+                  .slots_offset = slots_offset,
+                  .pushed_offset = slots_offset + (uint32_t)align_up(layout->size, 8),
+                  .layout = layout};
     uint32_t home_count = REGISTER_COUNT + generator->spill_words;
     generator->moves.readers = ARENA_ARRAY(generator->arena, uint32_t, home_count);
     generator->moves.writers = ARENA_ARRAY(generator->arena, uint32_t, home_count);

@@ -150,12 +150,6 @@ static inline uint32_t size_of(const IrValue *value) {
     return value->type == IR_I32 || value->type == IR_F32 ? 4 : 8;
 }
 
-/* For sizes and offsets in the slot area. No stack has a gigabyte, so code with a larger frame
-   never gets past its prologue, and only needs displacements that fit. */
-static inline uint32_t within_reach(uint32_t offset) {
-    return offset < 1U << 30 ? offset : 1U << 30;
-}
-
 /* Cold code may still turn out to run, so its loops count for more than the rest of it. */
 static inline float frequency_of(const IrBlock *block) {
     if (block->is_cold) {

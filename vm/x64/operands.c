@@ -18,8 +18,7 @@ static Place place_of_constant(const Generator *generator, const IrValue *consta
 Place x64_place(Generator *generator, const IrValue *value) {
     if (value->op == IR_CONST) return place_of_constant(generator, value);
     if (value->op == IR_SLOT)
-        return address_of(
-            at(RSP, (int64_t)generator->routine.slots_offset + within_reach(value->slot->offset)));
+        return address_of(at(RSP, (int64_t)generator->routine.slots_offset + value->slot->offset));
     if (is_fused(generator, value)) return x64_address(generator, value);
     return x64_place_of_home(generator, x64_web(generator, value, generator->block)->home);
 }

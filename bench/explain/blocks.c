@@ -48,21 +48,19 @@ static bool is_load_of(const Step *step, VariableKind kind) {
     return step->role == ROLE_LOAD && step_variable(step) && step_variable(step)->kind == kind;
 }
 
-/* The value that a test of the state sees when the method runs straight through. */
-static bool evaluate(const Flow *flow, const Step *step, int64_t *value) {
-    int64_t bias = 0;
+/* If the value is the state plus a constant, or the flag that ends an enumeration, gives that. */
+static const Variable *tested_variable(const Step *step, int64_t *bias) {
+    *bias = 0;
     if ((step->opcode == OP_SUB || step->opcode == OP_ADD) &&
         step->operands[1]->opcode == OP_LDC_I4) {
-        bias = step->opcode == OP_SUB ? -(int64_t)step->operands[1]->number
-                                      : step->operands[1]->number;
+        *bias = step->opcode == OP_SUB ? -(int64_t)step->operands[1]->number
+                                       : step->operands[1]->number;
         step = step->operands[0];
     }
     if (step->opcode == OP_LDLOC && step->slot->stores.count)
         step = step->slot->stores.items[0]->operands[0];
-    if (is_load_of(step, VARIABLE_STATE)) bias += first_state(flow, step_variable(step));
-    else if (!is_load_of(step, VARIABLE_DISPOSING)) return false;
-    *value = bias;
-    return true;
+    bool is_tested = is_load_of(step, VARIABLE_STATE) || is_load_of(step, VARIABLE_DISPOSING);
+    return is_tested ? step_variable(step) : NULL;
 }
 
 static bool is_taken(Opcode opcode, int32_t left, int32_t right) {
@@ -81,15 +79,36 @@ static bool is_taken(Opcode opcode, int32_t left, int32_t right) {
     }
 }
 
-/* If the branch is part of the dispatch, gives the one offset where it goes. */
-static bool decide(const Flow *flow, const Step *branch, const IlInstruction *instruction,
-                   uint32_t *target) {
+/* What has been seen of a state machine, in the order of its code. */
+typedef struct Machine {
+    Map resumptions; /* the offset for each state, by the innermost dispatch so far */
+    int32_t state;   /* the last that was stored */
+    bool is_suspending;
+} Machine;
+
+static void note_resumptions(const Flow *flow, Machine *machine, const IlInstruction *instruction,
+                             int64_t first) {
+    Opcode opcode = instruction->canonical;
+    if (opcode != OP_SWITCH && opcode != OP_BEQ && opcode != OP_BRFALSE) return;
+    for (uint32_t i = 0; i < instruction->target_count; i++)
+        map_put_number(flow->function->assembly->model->arena, &machine->resumptions,
+                       (uint32_t)(first + i), (uint64_t)il_target(instruction, i) + 1);
+}
+
+/* If the branch is part of the dispatch, gives where it goes when the method runs straight through.
+ */
+static bool decide(const Flow *flow, Machine *machine, const Step *branch,
+                   const IlInstruction *instruction, uint32_t *target) {
+    if (op_info[branch->opcode].flow != OP_FLOW_BRANCH) return false;
     int64_t value;
-    if (op_info[branch->opcode].flow != OP_FLOW_BRANCH ||
-        !evaluate(flow, branch->operands[0], &value))
+    const Variable *tested = tested_variable(branch->operands[0], &value);
+    if (!tested || (branch->operand_count == 2 && branch->operands[1]->opcode != OP_LDC_I4))
         return false;
-    if (branch->operand_count == 2 && branch->operands[1]->opcode != OP_LDC_I4) return false;
     int32_t other = branch->operand_count == 2 ? branch->operands[1]->number : 0;
+    if (tested->kind == VARIABLE_STATE) {
+        note_resumptions(flow, machine, instruction, other - value);
+        value += first_state(flow, tested);
+    }
     if (branch->opcode != OP_SWITCH)
         value = is_taken(branch->opcode, (int32_t)value, other) ? 0 : -1;
     bool has_case = value >= 0 && value < instruction->target_count;
@@ -97,7 +116,6 @@ static bool decide(const Flow *flow, const Step *branch, const IlInstruction *in
     return true;
 }
 
-/* Every compiler puts the resumption straight after the exit that follows one of these. */
 static bool starts_suspension(const Flow *flow, const Step *step) {
     if (step->role == ROLE_STORE)
         return step_variable(step) && step_variable(step)->kind == VARIABLE_CURRENT;
@@ -105,6 +123,22 @@ static bool starts_suspension(const Flow *flow, const Step *step) {
     const Assembly *assembly = flow->function->assembly;
     const char *name = image_name(assembly->image, model_uninstantiated(assembly, step->token));
     return string_equal(name, "AwaitUnsafeOnCompleted") || string_equal(name, "AwaitOnCompleted");
+}
+
+static void observe(const Flow *flow, Machine *machine, const Step *step) {
+    machine->is_suspending |= starts_suspension(flow, step);
+    if (step->role == ROLE_STORE && step_variable(step) &&
+        step_variable(step)->kind == VARIABLE_STATE)
+        machine->state = step_last_operand(step)->number;
+}
+
+/* A resumption follows its suspension, and at once unless the dispatch has said otherwise. */
+static bool resume(Machine *machine, const IlInstruction *exit, uint32_t *target) {
+    if (!machine->is_suspending || opcode_falls_through(exit->canonical)) return false;
+    machine->is_suspending = false;
+    uint64_t known = map_get_number(&machine->resumptions, (uint32_t)machine->state);
+    *target = known > exit->next ? (uint32_t)known - 1 : exit->next;
+    return true;
 }
 
 /* ---- Edges ---- */
@@ -118,17 +152,17 @@ static void add_edge(const Flow *flow, Block *from, Blocks *edges, uint32_t offs
 }
 
 static void connect_blocks(const Flow *flow) {
-    bool is_machine = flow->function->kind == GENERATED_STATE_MACHINE, is_suspending = false;
+    bool is_machine = flow->function->kind == GENERATED_STATE_MACHINE;
+    Machine machine = {0};
     for (Step *step = flow->steps; step < end_of(flow); step++) {
         Block *block = step->block;
-        is_suspending |= is_machine && starts_suspension(flow, step);
+        if (is_machine) observe(flow, &machine, step);
         if (step != block->last) continue;
         IlInstruction instruction;
         body_decode(&flow->body, step->offset, &instruction);
         uint32_t target = instruction.next;
-        bool resumes = is_suspending && !opcode_falls_through(step->opcode);
-        if (resumes) is_suspending = false;
-        bool is_decided = resumes || (is_machine && decide(flow, step, &instruction, &target));
+        bool is_decided = is_machine && (resume(&machine, &instruction, &target) ||
+                                         decide(flow, &machine, step, &instruction, &target));
         if (is_decided || opcode_falls_through(step->opcode))
             add_edge(flow, block, &block->successors, target);
         for (uint32_t i = 0; !is_decided && i < instruction.target_count; i++)

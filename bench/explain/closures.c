@@ -26,9 +26,22 @@ static bool involves_closures(Assembly *assembly, Token method) {
 
 /* ---- Delegates ---- */
 
-static bool reads_what_is_stored(const Step *load, const Step *store) {
+static bool reads_what_is_stored(const Flow *flow, const Step *load, const Step *store) {
+    bool is_copy = load->opcode == OP_LDLOC && load > flow->steps && load[-1].role == ROLE_STORE &&
+                   load[-1].slot == load->slot;
+    if (is_copy) load = load[-1].operands[0];
     if (store->slot) return load->role == ROLE_LOAD && load->slot == store->slot;
     return (load->opcode == OP_LDFLD || load->opcode == OP_LDSFLD) && load->token == store->token;
+}
+
+static Caching caching_in(const Step *store) {
+    const Variable *cache = step_variable(store);
+    if (cache && cache->kind == VARIABLE_CACHE)
+        return store->opcode == OP_STSFLD ? CACHING_STATIC : CACHING_ENVIRONMENT;
+    /* The older csc's local is read twice: by the test, and as soon as the two paths meet. */
+    bool is_hidden = store->opcode == OP_STLOC && store->slot->loads.count == 2 &&
+                     VECTOR_LAST(&store->slot->loads) <= store + 2;
+    return is_hidden ? CACHING_LOCAL : CACHING_BY_HAND;
 }
 
 /* A cached delegate is made just after a test of the place where it is then stored. */
@@ -36,23 +49,17 @@ static void find_caching(Flow *flow, Closure *closure) {
     enum { FARTHEST_TEST = 12 };
     Step *test = closure->creation;
     while (test > flow->steps && closure->creation - test < FARTHEST_TEST &&
-           op_info[test->opcode].flow < OP_FLOW_BRANCH)
+           op_info[test->opcode].flow != OP_FLOW_BRANCH)
         test--;
-    if (test->opcode != OP_BRTRUE) return;
+    if (test->opcode != OP_BRTRUE && test->opcode != OP_BRFALSE) return;
     for (const Use *use = closure->creation->uses; use; use = use->next) {
         Step *store = use->step;
         bool is_store =
             store->role == ROLE_STORE || store->opcode == OP_STFLD || store->opcode == OP_STSFLD;
-        if (!is_store || !reads_what_is_stored(test->operands[0], store)) continue;
-        const Variable *cache = step_variable(store);
+        if (!is_store || !reads_what_is_stored(flow, test->operands[0], store)) continue;
         closure->cache_test = test;
         closure->cache_store = store;
-        if (cache && cache->kind == VARIABLE_CACHE)
-            closure->caching = store->opcode == OP_STSFLD ? CACHING_STATIC : CACHING_ENVIRONMENT;
-        else if (store->opcode == OP_STLOC && VECTOR_LAST(&store->slot->loads) == store + 1 &&
-                 store->slot->loads.count == 2)
-            closure->caching = CACHING_LOCAL;
-        else closure->caching = CACHING_BY_HAND;
+        closure->caching = caching_in(store);
     }
 }
 
@@ -135,6 +142,8 @@ static void note_store(Flow *flow, const Step *store) {
             variable->argument = value->number;
     }
     if (!environment) return;
+    variable->is_set_elsewhere |= flow->function->environment == environment ||
+                                  (environment->home && environment->home != flow->function);
     if (environment->is_struct && store->operands[0]->opcode == OP_LDLOCA)
         environment->home = flow->function;
     if (variable->kind == VARIABLE_CAPTURED && store->slot->stores.count == 1 &&

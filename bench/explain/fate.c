@@ -16,7 +16,7 @@ typedef struct Trace {
     const Closure *closure;     /* NULL in a summary */
     const Loop *loop;           /* whose passes it may outlive */
     const Environment *barrier; /* a new one of these ends the search */
-    bool skips_siblings; /* closures over the same environment, which keep the same objects */
+    const Closure *blamed; /* closures that share an environment with it do not count as holders */
     uint32_t task_depth;
     Map seen;
     VECTOR(Holder) pending;
@@ -115,15 +115,19 @@ static bool reads_variable(const Closure *closure, const Variable *variable) {
     return false;
 }
 
+static bool share_environment(const Closure *a, const Closure *b) {
+    for (uint32_t i = 0; i < a->environments.count; i++)
+        if (closure_holds(b, a->environments.items[i])) return true;
+    return false;
+}
+
 /* The closures that read a captured variable take what it holds wherever they go. */
 static void hold_readers(Trace *trace, const Variable *variable) {
     const Closures readers = variable->environment->closures;
     for (uint32_t i = 0; i < readers.count; i++) {
         const Closure *reader = readers.items[i];
         if (reader->maker != trace->flow->function || !reads_variable(reader, variable)) continue;
-        if (trace->skips_siblings && trace->closure->environments.count &&
-            closure_holds(reader, trace->closure->environments.items[0]))
-            continue;
+        if (trace->blamed && share_environment(reader, trace->blamed)) continue;
         hold_existing(trace, reader->creation, AS_DELEGATE);
     }
 }
@@ -396,12 +400,19 @@ static void pass_to_framework(Trace *trace, const Use *use, Callee callee, Manne
 
 /* ---- Any use ---- */
 
+/* As in `saved = field; field = closure; ...; field = saved;`. */
+static bool is_temporary(const Trace *trace, const Step *store) {
+    if (store->opcode != OP_STFLD && store->opcode != OP_STSFLD) return false;
+    const Step *restoration = map_get(&trace->flow->restorations, store->token);
+    return restoration && restoration > store;
+}
+
 static void follow(Trace *trace, const Use *use, Manner manner) {
     Step *step = use->step;
     bool is_value = use->operand == step->operand_count - 1;
     if (step->role == ROLE_JOIN) hold(trace, step, manner);
     if (step->role == ROLE_STORE && is_value) store_in_slot(trace, step, manner);
-    if (step->role != ROLE_OTHER) return;
+    if (step->role != ROLE_OTHER || is_temporary(trace, step)) return;
     switch (step->opcode) {
     case OP_RET: trace->fate.returned |= 1U << manner; break;
     case OP_CASTCLASS:
@@ -464,37 +475,39 @@ static bool is_kept(Fate fate) {
 }
 
 /* Whether a closure with this fate in `function` outlives the user's method around that. */
-static bool leaves_method(Function *function, Fate fate, int depth) {
+static bool leaves_method(const Closure *blamed, Function *function, Fate fate, int depth) {
     if (is_kept(fate)) return true;
     if (depth == DEEPEST_SUMMARY) return false;
     if (fate.outer && fate.outer->environment->home) {
         Trace trace = start(fate.outer->environment->home);
+        trace.blamed = blamed;
         keep_in_variable(&trace, fate.outer);
         hold_loads(&trace, flow_slot_of(trace.flow, fate.outer), AS_CONTAINER);
-        if (leaves_method(trace.flow->function, finish(&trace), depth + 1)) return true;
+        if (leaves_method(blamed, trace.flow->function, finish(&trace), depth + 1)) return true;
     }
     if (!fate.returned && !(fate.flags & (YIELDED | RETURNS_TASK))) return false;
     function = function_as_written(function);
     if (!function->parent) return true;
     if (function->closure)
-        return leaves_method(function->closure->maker, fate_of_closure(function->closure),
+        return leaves_method(blamed, function->closure->maker, fate_of_closure(function->closure),
                              depth + 1);
     for (uint32_t i = 0; i < function->calls.count; i++) {
         Call call = function->calls.items[i];
         if (call.caller != function->parent) continue;
         Trace trace = start(call.caller);
+        trace.blamed = blamed;
         Manner manner = fate.returned ? (Manner)__builtin_ctz(fate.returned) : AS_SEQUENCE;
         if (fate.flags & RETURNS_TASK) keep_until_done(&trace, call.step, NULL);
         else hold(&trace, call.step, manner);
-        if (leaves_method(call.caller, finish(&trace), depth + 1)) return true;
+        if (leaves_method(blamed, call.caller, finish(&trace), depth + 1)) return true;
     }
     return false;
 }
 
 bool fate_outlives_method(const Closure *closure) {
     Trace trace = start(closure->maker);
-    trace.skips_siblings = true;
-    return leaves_method(closure->maker, follow_closure(trace, closure), 0);
+    trace.blamed = closure;
+    return leaves_method(closure, closure->maker, follow_closure(trace, closure), 0);
 }
 
 bool fate_outlives_pass(const Closure *closure, Fate fate, const Closure *site, const Loop *loop) {

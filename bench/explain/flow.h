@@ -75,6 +75,7 @@ typedef struct Flow {
     Step *steps;
     uint32_t step_count;
     Map slots;
+    Map restorations;      /* by field: the last store that puts back a value saved from it */
     struct Points *points; /* see places.c */
     Block *entry;          /* NULL until flow_find_blocks */
 } Flow;
@@ -118,9 +119,12 @@ bool loop_contains(const Loop *loop, const Block *block);
 /* The innermost loop that cannot go round without passing the step or throwing; or NULL. */
 const Loop *loop_always_passing(Flow *flow, const Step *step);
 
-/* early.c */
+/* paths.c */
 
 /* Whether a path, without throwing, allocates it but makes no closure over it. */
 bool environment_is_early(const Environment *environment);
+
+/* False if, on every path that makes the closure, the variable stays null. */
+bool variable_is_set_for(const Variable *variable, const Closure *closure);
 
 #endif

@@ -170,7 +170,14 @@ static bool is_own_keeper(const Case *judged, const Variable *variable) {
                              : variable == fate.keeper;
 }
 
-static bool find_unused_capture(const Case *judged, Hazard *hazard) {
+/* A local function's parameter often takes the name of the variable that it is given. */
+static bool has_used_namesake(const Closure *closure, const Variable *variable) {
+    for (uint32_t i = 0; i < closure->uses.count; i++)
+        if (string_equal(closure->uses.items[i]->name, variable->name)) return true;
+    return variable->is_this && closure->uses_this;
+}
+
+static Variables unused_objects(const Case *judged) {
     const Closure *closure = judged->closure;
     uint32_t used = uses_mark(closure);
     Variables unused = {0};
@@ -179,11 +186,21 @@ static bool find_unused_capture(const Case *judged, Hazard *hazard) {
         for (uint32_t k = 0; k < objects.count && unused.count <= LONGEST_LIST; k++) {
             Variable *variable = objects.items[k];
             if (variable->mark != used && !variable->is_cleared &&
-                !(variable->is_this && closure->uses_this) && !is_own_keeper(judged, variable))
+                !has_used_namesake(closure, variable) && !is_own_keeper(judged, variable))
                 VECTOR_PUSH(judged->arena, &unused, variable);
         }
     }
-    if (!unused.count || !fate_outlives_method(closure)) return false;
+    return unused;
+}
+
+static bool find_unused_capture(const Case *judged, Hazard *hazard) {
+    const Closure *closure = judged->closure;
+    Variables candidates = unused_objects(judged), unused = {0};
+    if (!candidates.count || !fate_outlives_method(closure)) return false;
+    for (uint32_t i = 0; i < candidates.count; i++)
+        if (variable_is_set_for(candidates.items[i], closure))
+            VECTOR_PUSH(judged->arena, &unused, candidates.items[i]);
+    if (!unused.count) return false;
     hazard->subject = words_variables(judged->arena, unused, false);
     hazard->cost = whole_cost(closure);
     hazard->message = text_format(

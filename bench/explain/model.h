@@ -51,10 +51,11 @@ typedef struct Variable {
     Function *machine; /* the MoveNext of the state machine that has it */
     int argument;      /* which one that machine starts with here, or -1 */
     Layout layout;
-    bool is_this;      /* it is `this`, or was given it */
-    bool is_cleared;   /* the last that its method stores in it is null */
-    Closures closures; /* stored straight into it */
-    uint32_t scope;    /* which of a merged environment's scopes declared it, from 1; or 0 */
+    bool is_this;          /* it is `this`, or was given it */
+    bool is_cleared;       /* the last that its method stores in it is null */
+    bool is_set_elsewhere; /* than in the function that makes its environment */
+    Closures closures;     /* stored straight into it */
+    uint32_t scope;        /* which of a merged environment's scopes declared it, from 1; or 0 */
     uint32_t mark;
 } Variable;
 

@@ -97,6 +97,14 @@ static void find_slot(Decoder *decoder, Step *step) {
     }
 }
 
+static void note_restoration(Decoder *decoder, Step *store) {
+    const Step *value = step_last_operand(store);
+    if (value->role != ROLE_LOAD || !value->slot->stores.count) return;
+    const Step *saved = step_last_operand(VECTOR_LAST(&value->slot->stores));
+    if ((saved->opcode == OP_LDFLD || saved->opcode == OP_LDSFLD) && saved->token == store->token)
+        map_put(decoder->arena, &decoder->flow->restorations, store->token, store);
+}
+
 static void run_instruction(Decoder *decoder, Step *step, const IlInstruction *instruction) {
     uint32_t pops = op_info[step->opcode].pops, pushes = op_info[step->opcode].pushes;
     if (step->opcode == OP_RET) {
@@ -114,6 +122,7 @@ static void run_instruction(Decoder *decoder, Step *step, const IlInstruction *i
         VECTOR_PUSH(decoder->arena, &decoder->stack,
                     step->opcode == OP_DUP ? step->operands[0] : step);
     find_slot(decoder, step);
+    if (step->opcode == OP_STFLD || step->opcode == OP_STSFLD) note_restoration(decoder, step);
     for (uint32_t i = 0; decoder->stack.count && i < instruction->target_count; i++)
         send_stack(decoder, il_target(instruction, i));
     if (!opcode_falls_through(step->opcode)) decoder->stack.count = 0;

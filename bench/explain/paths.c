@@ -1,5 +1,7 @@
-/* Searches for a path from an environment's allocation that makes no closure over it. */
+/* Searches for paths through the life of an environment. */
 #include "bench/explain/flow.h"
+
+/* ---- One that makes no closure over it ---- */
 
 typedef struct Path {
     Arena *arena;
@@ -83,4 +85,69 @@ bool environment_is_early(const Environment *environment) {
     leave_block(&path, path.start);
     while (path.pending.count && !path.is_found) leave_block(&path, VECTOR_POP(&path.pending));
     return path.is_found;
+}
+
+/* ---- One that both sets a variable and makes a closure ---- */
+
+/* A pattern stores its variable before it tests it, and it is null where the test fails. */
+static const Block *branch_when_null(const Step *store) {
+    const Block *block = store->block;
+    const Step *test = block->last;
+    if ((test->opcode != OP_BRTRUE && test->opcode != OP_BRFALSE) || block->successors.count != 2)
+        return NULL;
+    const Step *tested = test->operands[0];
+    bool is_same = store->slot && (tested == step_last_operand(store) ||
+                                   (tested > store && tested->slot == store->slot));
+    return is_same ? block->successors.items[test->opcode == OP_BRFALSE] : NULL;
+}
+
+/* Marks the blocks that follow any of the steps before `renewal` comes round again. */
+static uint32_t mark_following(Model *model, Steps steps, const Step *renewal) {
+    uint32_t mark = ++model->mark;
+    Blocks pending = {0};
+    for (uint32_t i = 0; i < steps.count; i++) {
+        const Step *step = steps.items[i];
+        const Block *skipped = step->role == ROLE_STORE ? branch_when_null(step) : NULL;
+        step->block->mark = mark;
+        for (uint32_t k = 0; k < step->block->successors.count; k++)
+            if (step->block->successors.items[k] != skipped)
+                VECTOR_PUSH(&model->scratch, &pending, step->block->successors.items[k]);
+    }
+    while (pending.count) {
+        Block *block = VECTOR_POP(&pending);
+        if (block->mark == mark || block == renewal->block) continue;
+        block->mark = mark;
+        for (uint32_t i = 0; i < block->successors.count; i++)
+            VECTOR_PUSH(&model->scratch, &pending, block->successors.items[i]);
+        for (uint32_t i = 0; i < block->handlers.count; i++)
+            VECTOR_PUSH(&model->scratch, &pending, block->handlers.items[i]);
+    }
+    return mark;
+}
+
+bool variable_is_set_for(const Variable *variable, const Closure *closure) {
+    const Environment *environment = variable->environment;
+    if (environment->home != closure->maker || !environment->allocation ||
+        variable->is_set_elsewhere)
+        return true;
+    Model *model = closure->maker->assembly->model;
+    Flow *flow = function_flow(closure->maker);
+    const Slot *slot = flow_slot_of(flow, variable);
+    if (!slot) return false;
+    flow_find_blocks(flow);
+    Steps writes = {0};
+    for (uint32_t i = 0; i < slot->stores.count; i++)
+        if (step_last_operand(slot->stores.items[i])->opcode != OP_LDNULL)
+            VECTOR_PUSH(&model->scratch, &writes, slot->stores.items[i]);
+    for (uint32_t i = 0; i < slot->loads.count; i++)
+        if (slot->loads.items[i]->role == ROLE_ADDRESS)
+            VECTOR_PUSH(&model->scratch, &writes, slot->loads.items[i]);
+    uint32_t after_writes = mark_following(model, writes, environment->allocation);
+    if (closure->creation->block->mark == after_writes) return true;
+    Step *creation = closure->creation;
+    uint32_t after_creation =
+        mark_following(model, (Steps){&creation, 1, 1}, environment->allocation);
+    for (uint32_t i = 0; i < writes.count; i++)
+        if (writes.items[i]->block->mark == after_creation) return true;
+    return false;
 }

@@ -45,10 +45,11 @@ IrFunction *ir_compile(Runtime *runtime, Arena *arena, Method *method, Tier tier
     dead_code_remove(function);
     check(function, "translation");
     if (tier == TIER_OPTIMIZED) optimize_function(function);
+    layout_frame(function);
     counting_insert(function);
     check(function, "counting");
     layout_blocks(function);
-    layout_frame(function);
+
     if (tier == TIER_OPTIMIZED && runtime->options.shown_methods)
         show(function, runtime->options.shown_methods);
     if (!is_preview) state->is_final = !function->measures;

@@ -7,7 +7,7 @@
 #include "vm/ir/passes.h"
 #include "vm/ir/support.h"
 
-enum { MOST_INLINE_DROPS = 8 };
+enum { MOST_INLINE_DROPS = 16 };
 
 typedef struct Counting {
     IrFunction *function;
@@ -71,17 +71,32 @@ static void drop_parts(IrFunction *function, IrSlot *slot, OffsetList offsets, S
 static void drop_slot(IrFunction *function, IrSlot *slot, IrValue *before) {
     static const uint32_t start = 0;
     const Type *type = slot->type;
-    if (type->storage != STORAGE_STRUCT) {
-        drop_parts(function, slot, (OffsetList){&start, 1}, type->storage, before);
-    } else if (type->references.count + type->byrefs.count <= MOST_INLINE_DROPS) {
+    if (type->storage == STORAGE_STRUCT) {
         drop_parts(function, slot, type->references, STORAGE_OBJECT, before);
         drop_parts(function, slot, type->byrefs, STORAGE_BYREF, before);
-    } else {
-        IrValue *clear = ir_new_value(function, IR_CALL_NATIVE, IR_VOID,
-                                      OPERANDS(ir_type_handle(function, type), slot->address));
-        clear->native = &support_clear_value;
-        ir_insert_before(before, clear);
+    } else if (ir_slot_is_counted(type)) {
+        drop_parts(function, slot, (OffsetList){&start, 1}, type->storage, before);
     }
+}
+
+static void drop_frame(IrFunction *function, IrValue *before) {
+    const FrameLayout *frame = function->frame;
+    uint32_t parts = 0;
+    for (uint32_t i = 0; i < frame->counted_slot_count && parts <= MOST_INLINE_DROPS; i++) {
+        const Type *type = frame->slots[i].type;
+        parts += type->storage == STORAGE_STRUCT ? type->references.count + type->byrefs.count : 1;
+    }
+    if (parts <= MOST_INLINE_DROPS) {
+        for (uint32_t i = 0; parts && i < function->slots.count; i++)
+            drop_slot(function, function->slots.items[i], before);
+        return;
+    }
+    const IrSlot *any = function->slots.items[0];
+    IrValue *clear = ir_new_value(
+        function, IR_CALL_NATIVE, IR_VOID,
+        OPERANDS(ir_pointer(function, frame), any->address, ir_int(function, any->offset)));
+    clear->native = &support_clear_frame;
+    ir_insert_before(before, clear);
 }
 
 /* A callee may cut off an argument that is only borrowed, so that gets a count for the call. */
@@ -176,9 +191,7 @@ static void count_exit(Counting *counting, IrBlock *block) {
     live_set_use(&counting->live, last);
     IR_EACH_BLOCK (successor, block->successors) count_edge(counting, block, successor, moved);
     live_set_remove(&counting->live, last);
-    for (uint32_t i = 0; last->op == IR_RETURN && i < function->slots.count; i++)
-        if (ir_slot_is_counted(function->slots.items[i]->type))
-            drop_slot(function, function->slots.items[i], last);
+    if (last->op == IR_RETURN) drop_frame(function, last);
 }
 
 static void count_block(Counting *counting, IrBlock *block, uint32_t original_count) {

@@ -1,5 +1,8 @@
 #include "vm/ir/flow.h"
 
+/* Beyond these, the work on a method would grow with the square of its size. */
+enum { MOST_LIVENESS_BITS = 4000000, FAR = 2000 /* bytes of IL */, MOST_FAR_VARIABLES = 48 };
+
 int32_t flow_variable_of(const Flow *flow, const IlInstruction *instruction) {
     switch (instruction->canonical) {
     case OP_LDARG:
@@ -57,6 +60,34 @@ static void find_blocks(Arena *arena, Flow *flow) {
     }
 }
 
+/* Inner clauses come first, so going backwards paints the inner over the outer. */
+static void nest_clauses(Arena *arena, Flow *flow) {
+    flow->outer_clauses = ARENA_ARRAY(arena, const ExceptionClause *, flow->body.clause_count);
+    for (uint32_t i = flow->body.clause_count; i--;) {
+        IlBlock *block = &flow->blocks[flow_block_at(flow, flow->clauses[i].try_start)];
+        flow->outer_clauses[i] = block->clause;
+        for (; block < flow->blocks + flow->block_count && block->start < flow->clauses[i].try_end;
+             block++)
+            block->clause = &flow->clauses[i];
+    }
+}
+
+static void find_far_reaching(Arena *arena, Flow *flow) {
+    flow->far_reaching = bitset_new(arena, flow->variable_count);
+    if (flow->variable_count <= MOST_FAR_VARIABLES) return;
+    uint32_t *first_end = ARENA_ARRAY(arena, uint32_t, flow->variable_count), kept = 0;
+    for (IlInstruction instruction = {0};
+         next_instruction(flow, (uint32_t)flow->body.code.length, &instruction);) {
+        int32_t variable = flow_variable_of(flow, &instruction);
+        if (variable < (int32_t)flow->argument_count) continue;
+        if (!first_end[variable]) first_end[variable] = instruction.next;
+        else if (instruction.next > first_end[variable] + FAR)
+            bitset_add(flow->far_reaching, variable);
+    }
+    BITSET_EACH (variable, flow->far_reaching)
+        if (kept++ < MOST_FAR_VARIABLES) bitset_remove(flow->far_reaching, variable);
+}
+
 static void add_edge(Arena *arena, Flow *flow, IlBlock *from, uint32_t offset) {
     uint32_t to = flow_block_at(flow, offset);
     VECTOR_PUSH(arena, &from->successors, to);
@@ -77,9 +108,8 @@ static void scan_block(Arena *arena, Flow *flow, IlBlock *block) {
         add_edge(arena, flow, block, block->end);
     for (uint32_t i = 0; i < instruction.target_count; i++)
         add_edge(arena, flow, block, il_target(&instruction, i));
-    for (uint32_t i = 0; i < flow->body.clause_count; i++) {
-        const ExceptionClause *clause = &flow->clauses[i];
-        if (!clause_protects(clause, block->start)) continue;
+    for (const ExceptionClause *clause = block->clause; clause;
+         clause = flow_outer_clause(flow, clause)) {
         add_edge(arena, flow, block, clause->handler_start);
         if (clause->kind == CLAUSE_FILTER) add_edge(arena, flow, block, clause->filter_start);
     }
@@ -122,12 +152,6 @@ static void estimate_loop_depths(Arena *arena, Flow *flow) {
     }
 }
 
-static bool is_protected(const Flow *flow, const IlBlock *block) {
-    for (uint32_t i = 0; i < flow->body.clause_count; i++)
-        if (clause_protects(&flow->clauses[i], block->start)) return true;
-    return false;
-}
-
 /* In a protected block no store ends a variable's life, since the handler may run before it. */
 static void find_liveness(Arena *arena, Flow *flow) {
     Bitset *stored = ARENA_ARRAY(arena, Bitset, flow->block_count);
@@ -135,7 +159,7 @@ static void find_liveness(Arena *arena, Flow *flow) {
         IlBlock *block = &flow->blocks[i];
         block->live_in = bitset_new(arena, flow->variable_count);
         stored[i] = bitset_new(arena, flow->variable_count);
-        bool stores_count = !is_protected(flow, block);
+        bool stores_count = !block->clause;
         IlInstruction instruction = {.next = block->start};
         while (next_instruction(flow, block->end, &instruction)) {
             int32_t variable = flow_variable_of(flow, &instruction);
@@ -175,14 +199,16 @@ const Flow *flow_of(Runtime *runtime, Method *method) {
         flow->has_filter |= flow->clauses[i].kind == CLAUSE_FILTER;
     }
     find_blocks(arena, flow);
+    nest_clauses(arena, flow);
+    find_far_reaching(arena, flow);
     flow->addressed = bitset_new(arena, flow->variable_count);
     flow->assigned = bitset_new(arena, flow->variable_count);
     flow->blocks[0].predecessor_count = 1;
     for (uint32_t i = 0; i < flow->block_count; i++) scan_block(arena, flow, &flow->blocks[i]);
     find_loops(arena, flow);
-    if (flow->has_loop) {
-        estimate_loop_depths(arena, flow);
-        find_liveness(arena, flow);
-    }
+    if (flow->has_loop) estimate_loop_depths(arena, flow);
+    flow->knows_liveness =
+        flow->has_loop && (uint64_t)flow->block_count * flow->variable_count <= MOST_LIVENESS_BITS;
+    if (flow->knows_liveness) find_liveness(arena, flow);
     return state->flow = flow;
 }

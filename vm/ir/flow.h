@@ -11,19 +11,23 @@ typedef struct IlBlock {
     VECTOR(uint32_t) successors; /* its handlers too */
     uint32_t predecessor_count;
     uint32_t postorder;
-    uint32_t loop_depth; /* the backward branches that span it */
+    uint32_t loop_depth;           /* the backward branches that span it */
+    const ExceptionClause *clause; /* the innermost that protects it, or NULL */
     bool is_loop_header;
-    Bitset live_in; /* only in a method with loops */
+    Bitset live_in; /* only with `knows_liveness` */
 } IlBlock;
 
 /* Variables are the arguments and then the locals, up to the last that the IL names. */
 typedef struct Flow {
     MethodBody body;
     ExceptionClause *clauses;
+    const ExceptionClause **outer_clauses; /* for each, the next that protects what it does */
     IlBlock *blocks;
     uint32_t block_count;
     uint32_t argument_count, variable_count;
     Bitset addressed, assigned;
+    Bitset far_reaching; /* in a huge method, too many variables to track all the way through it */
+    bool knows_liveness; /* if it has loops and is not huge */
     bool has_loop, has_filter, has_tail_call, returns;
 } Flow;
 
@@ -43,6 +47,11 @@ static inline bool flow_has(const Flow *flow, Bitset set, uint32_t variable) {
 static inline bool flow_is_fixed_argument(const Flow *flow, uint32_t variable) {
     return variable < flow->argument_count && !flow_has(flow, flow->assigned, variable) &&
            !flow_has(flow, flow->addressed, variable);
+}
+
+static inline const ExceptionClause *flow_outer_clause(const Flow *flow,
+                                                       const ExceptionClause *clause) {
+    return flow->outer_clauses[clause - flow->clauses];
 }
 
 static inline bool clause_protects(const ExceptionClause *clause, uint32_t offset) {

@@ -60,6 +60,7 @@ typedef struct IrSlot {
     IrValue *address;
     uint32_t offset;  /* in the frame's slot area, once the function is finished */
     bool is_pinned;   /* read from outside the function, so it stays, and stays in memory */
+    bool stays;       /* in memory, though only this function uses it */
     int32_t variable; /* as in FrameSlot */
 } IrSlot;
 

@@ -34,7 +34,8 @@ static inline IrValue *borrow_holder(IrValue *value) {
     return value;
 }
 
-/* Adds every RETAIN and RELEASE, and fills each `owned` list. Splits critical edges. */
+/* Adds every RETAIN and RELEASE, and fills each `owned` list. Needs the frame; splits critical
+ * edges. */
 void counting_insert(IrFunction *function);
 
 /* Marks what only leads to a throw as cold, and what cannot be avoided as not. Needs ir_order. */

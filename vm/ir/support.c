@@ -67,6 +67,14 @@ SUPPORT(clear_value, WRITES) {
     return (Value){0};
 }
 
+SUPPORT(clear_frame, WRITES) {
+    const FrameLayout *frame = args[0].pointer;
+    char *area = (char *)args[1].pointer - args[2].i32;
+    for (uint32_t i = 0; i < frame->counted_slot_count; i++)
+        heap_clear_values(heap_of(vm), frame->slots[i].type, area + frame->slots[i].offset, 1);
+    return (Value){0};
+}
+
 SUPPORT(copy_bytes, WRITES) {
     return (Value){.pointer = memmove(args[0].pointer, args[1].pointer, (uint32_t)args[2].i32)};
 }

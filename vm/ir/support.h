@@ -11,6 +11,7 @@ extern const NativeInfo support_new_array;    /* (type, site, has bounds, sizes.
 extern const NativeInfo support_new_buffer;   /* (type, I64 length) -> the same, not in Allocated */
 extern const NativeInfo support_copy_value;   /* (type, to, from) */
 extern const NativeInfo support_clear_value;  /* (type, address) */
+extern const NativeInfo support_clear_frame;  /* (FrameLayout, a slot, its offset) */
 extern const NativeInfo support_copy_bytes;   /* (to, from, I32 size) */
 extern const NativeInfo support_fill_bytes;   /* (to, byte, I32 size) */
 extern const NativeInfo support_store_cached; /* (holder, offset, closure) */

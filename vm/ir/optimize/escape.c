@@ -32,7 +32,7 @@ typedef struct Local {
 typedef VECTOR(Local *) Locals;
 
 static bool is_candidate(const IrFunction *function, const IrValue *value) {
-    if (value->op == IR_SLOT) return !value->slot->is_pinned;
+    if (value->op == IR_SLOT) return !value->slot->is_pinned && !value->slot->stays;
     return (ir_is_new(value) || value->op == IR_NEW_CLOSURE) &&
            !function->runtime->options.keeps_allocations;
 }

@@ -150,7 +150,7 @@ static void start_block(Translator *t, Target *target) {
     }
     t->out.here.offset = target->source->start;
     t->out.site = NULL;
-    t->out.handler = translate_handler_at(t, target->copy, target->source->start);
+    t->out.handler = translate_handler(t, target->copy, target->source->clause);
     t->stack.count = 0;
     for (uint32_t i = 0; i < target->stack.count; i++)
         translate_push_item(t, target->carried ? translate_read(t, &target->carried[i])

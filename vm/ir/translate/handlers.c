@@ -25,9 +25,6 @@ static IrBlock *handler_copy(Translator *t, Copy *parent, const ExceptionClause 
     return translate_edge(t, copy, clause->handler_start, (Items){0});
 }
 
-static Handler handler_from(Translator *t, Copy *copy, uint32_t first_clause, uint32_t start,
-                            uint32_t end);
-
 static void pass_on(Translator *t, Handler next, IrValue *exception) {
     t->out.handler = next;
     if (!next.block) {
@@ -65,13 +62,14 @@ static void fill_dispatch(Translator *t, Copy *copy, const ExceptionClause *clau
     pass_on(t, next, ir_get(&t->out, caught));
 }
 
-static IrBlock *dispatch_of(Translator *t, Copy *copy, uint32_t index) {
-    const ExceptionClause *clause = &t->flow->clauses[index];
+Handler translate_handler(Translator *t, Copy *copy, const ExceptionClause *clause) {
+    if (!clause || t->role == ROLE_FILTER) return t->outer_handler;
     copy = copy_around(copy, clause->try_start);
-    IrBlock *dispatch = map_get(&copy->dispatches, index);
-    if (dispatch) return dispatch;
-    Handler next = handler_from(t, copy, index + 1, clause->try_start, clause->try_end);
-    map_put(t->arena, &copy->dispatches, index, dispatch = ir_new_block(t->function, 0, true));
+    IrBlock *dispatch = map_get(&copy->dispatches, clause_index(t, clause));
+    if (dispatch) return (Handler){dispatch, t->exception};
+    Handler next = translate_handler(t, copy, flow_outer_clause(t->flow, clause));
+    map_put(t->arena, &copy->dispatches, clause_index(t, clause),
+            dispatch = ir_new_block(t->function, 0, true));
     Emitter saved = t->out;
     Target *current = t->current;
     t->out.block = dispatch;
@@ -79,37 +77,23 @@ static IrBlock *dispatch_of(Translator *t, Copy *copy, uint32_t index) {
     fill_dispatch(t, copy, clause, next);
     t->out = saved;
     t->current = current;
-    return dispatch;
+    return (Handler){dispatch, t->exception};
 }
 
-/* Inner clauses come first, so the first that protects the range is the nearest. */
-static Handler handler_from(Translator *t, Copy *copy, uint32_t first_clause, uint32_t start,
-                            uint32_t end) {
-    for (uint32_t i = first_clause; i < t->flow->body.clause_count; i++)
-        if (t->flow->clauses[i].try_start <= start && end <= t->flow->clauses[i].try_end)
-            return (Handler){dispatch_of(t, copy, i), t->exception};
-    return t->outer_handler;
-}
-
-Handler translate_handler_at(Translator *t, Copy *copy, uint32_t offset) {
-    if (t->role == ROLE_FILTER) return t->outer_handler;
-    return handler_from(t, copy, 0, offset, offset + 1);
+/* The entry of the `finally` handlers, from this clause outwards, that lie on the way to `exit`. */
+static IrBlock *leave_through(Translator *t, Copy *copy, const ExceptionClause *clause,
+                              IrBlock *exit) {
+    if (!clause || clause_protects(clause, t->instruction.target)) return exit;
+    exit = leave_through(t, copy, flow_outer_clause(t->flow, clause), exit);
+    return clause->kind == CLAUSE_FINALLY ? handler_copy(t, copy, clause, exit) : exit;
 }
 
 void translate_leave(Translator *t) {
-    uint32_t from = t->instruction.offset, to = t->instruction.target;
-    Copy *copy = t->current->copy;
-    IrBlock *next = translate_edge(t, copy, to, (Items){0});
     Target *current = t->current;
+    IrBlock *exit = translate_edge(t, current->copy, t->instruction.target, (Items){0});
     t->current = NULL;
-    for (uint32_t i = t->flow->body.clause_count; i--;) {
-        const ExceptionClause *clause = &t->flow->clauses[i];
-        if (clause->kind == CLAUSE_FINALLY && clause_protects(clause, from) &&
-            !clause_protects(clause, to))
-            next = handler_copy(t, copy, clause, next);
-    }
+    ir_jump(&t->out, leave_through(t, current->copy, current->source->clause, exit));
     t->current = current;
-    ir_jump(&t->out, next);
 }
 
 void translate_rethrow(Translator *t) {

@@ -65,9 +65,11 @@ static void place_variables(Translator *t) {
     for (uint32_t i = 0; i < t->variable_count; i++) {
         Variable *variable = &t->variables[i];
         if (variable->address || variable->value) continue;
-        if (t->flow && flow_has(t->flow, t->flow->addressed, i))
+        bool is_far = t->flow && flow_has(t->flow, t->flow->far_reaching, i);
+        if (is_far || (t->flow && flow_has(t->flow, t->flow->addressed, i)))
             variable->address = translate_temporary(t, variable->type);
         else *variable = translate_new_variable(t, variable->type);
+        if (is_far) variable->address->slot->stays = true;
     }
     if (!t->flow || !t->flow->body.clause_count) return;
     t->exception = ir_new_variable(t->function, (IrVariable){.type = IR_REF});

@@ -134,7 +134,7 @@ static void hand_over(Translator *t, const IlBlock *header, bool is_hot) {
             translate_store(t, (Address){.base = argument}, variable->type,
                             translate_read(t, variable));
         }
-        if (variable->address && plan[i] != HANDOVER_SHARED && ir_slot_is_counted(variable->type))
+        if (variable->address && plan[i] == HANDOVER_MOVED && ir_slot_is_counted(variable->type))
             translate_clear(t, (Address){.base = variable->address}, variable->type);
         if (plan[i] == HANDOVER_NONE) continue;
         parameters.items[parameters.count++] = plan[i] == HANDOVER_VALUE ? variable->type : pointer;
@@ -170,7 +170,8 @@ void translate_resume_loop(Translator *t, const IlBlock *header, IrValue *const 
 
 /* A handler's state, and pinned variables, cannot be handed over. */
 static bool can_hand_over(const Translator *t, const IlBlock *header) {
-    if ((t->role != ROLE_PLAIN && t->role != ROLE_LOOP) || t->inlining || t->stack.count)
+    if ((t->role != ROLE_PLAIN && t->role != ROLE_LOOP) || t->inlining || t->stack.count ||
+        !t->flow->knows_liveness)
         return false;
     for (uint32_t i = 0; i < t->flow->body.clause_count; i++)
         if (clause_handles(&t->flow->clauses[i], header->start)) return false;
@@ -202,19 +203,29 @@ static void poll(Translator *t) {
     ir_end_if(&t->out, join);
 }
 
+/* Baseline code leaves out only the outermost such loops: from an inner one, control comes back. */
+static bool leaves_to_others(const Translator *t, const IlBlock *header) {
+    const MethodState *state = t->function->method->state;
+    const uint64_t *counts = t->method->state->counts;
+    if (t->role != ROLE_LOOP || !counts || counts[header - t->flow->blocks] ||
+        header == &t->flow->blocks[state->detail])
+        return false;
+    return (!t->function->measures || header->loop_depth <= 1) && can_hand_over(t, header);
+}
+
 void translate_count_block(Translator *t) {
     const IlBlock *source = t->current->source;
+    if (source->is_loop_header && leaves_to_others(t, source)) {
+        Emitter saved = t->out;
+        hand_over(t, source, false);
+        t->out = saved;
+        t->out.block = NULL;
+        return;
+    }
     uint32_t index = counter_index(t->flow, source);
     if (t->function->measures && index != t->flow->block_count)
         ir_tally(&t->out, &counts_of(t)[index], 1);
     if (!source->is_loop_header) return;
     if (t->runtime->options.polls && !t->method->module->is_core) poll(t);
-    if (t->function->measures) {
-        count_loop_pass(t, source);
-    } else if (t->role == ROLE_LOOP && t->counts && !t->counts[index] && can_hand_over(t, source)) {
-        Emitter saved = t->out;
-        hand_over(t, source, false);
-        t->out = saved;
-        t->out.block = NULL;
-    }
+    if (t->function->measures) count_loop_pass(t, source);
 }

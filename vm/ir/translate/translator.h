@@ -149,7 +149,8 @@ IrValue *translate_truth(Translator *t, Item item, IrCondition condition);
 
 /* ---- handlers.c ---- */
 
-Handler translate_handler_at(Translator *t, Copy *copy, uint32_t offset);
+/* Where an exception goes from the code that a clause, which may be NULL, protects. */
+Handler translate_handler(Translator *t, Copy *copy, const ExceptionClause *clause);
 void translate_leave(Translator *t);
 void translate_rethrow(Translator *t);
 void translate_end_filter(Translator *t);

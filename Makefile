@@ -43,7 +43,7 @@ $(BUILD)/corlib.dll: $(BUILD)/bootstrap $(CORLIB_SOURCES)
 
 $(BUILD)/bench/bench.o: bench/catalogue.cs
 $(BUILD)/bench/report/page.o: bench/report/page.css
-$(BUILD)/bench/explain/report_html.o: $(wildcard bench/explain/page.*)
+$(BUILD)/bench/explain/report_html.o: bench/explain/page.css bench/explain/page.js
 $(BUILD)/vm/corlib/embedded.o: $(CORLIB)
 $(BUILD)/vm/corlib/embedded.o: REQUIRED += -DCORLIB_PATH='"$(CORLIB)"'
 

@@ -48,7 +48,7 @@ enum {
     X(JOB,        "--job",        "default|short|dry", BENCH,       "how long to measure: dry is one sample, enough for the bytes") \
     X(LIST,       "--list",       NULL,             BENCH,          "only list the benchmarks") \
     X(JSON,       "--json",       NULL,             REPORTS,        "print the report as JSON") \
-    X(HTML,       "--html",       "FILE.html",      EXPLAIN | HEAP, "also write the report as one self-contained page") \
+    X(HTML,       "--html",       "FILE.html",      REPORTS,        "also write the report as one self-contained page") \
     X(SARIF,      "--sarif",      "FILE.sarif",     EXPLAIN,        "also write the hazards for a code-scanning page") \
     X(FAIL_ON,    "--fail-on",    "KIND,...",       EXPLAIN,        "fail on these hazards, or on all") \
     X(NO_CLOSURES, "--no-closures", "PATTERN",      EXPLAIN,        "fail if a method that matches allocates for a closure") \
@@ -361,7 +361,7 @@ static int command_lower(Invocation *invocation) {
         compiler_analyze(&invocation->arena, &invocation->diagnostics,
                          compiler_input(invocation, first_path(invocation), false));
     Buffer program = {0};
-    if (!compiler || !print_lowered(compiler, choice_of(invocation, OPTION_NAMES), &program))
+    if (!compiler || !print_lowered(compiler, choice_of(invocation, OPTION_NAMES), &program, NULL))
         return STATUS_REFUSED;
     return print_report(&program, stdout);
 }
@@ -374,6 +374,13 @@ static void add_source_views(Invocation *invocation, ExplainInput *input) {
     input->sources = again.sources;
     input->source_count = again.source_count;
     input->is_debug = again.options.debug;
+    Compiler *compiler = is_given(invocation, OPTION_HTML)
+                             ? compiler_analyze(arena, &reported_already, again)
+                             : NULL;
+    Buffer lowered = {0};
+    if (compiler) print_lowered(compiler, PRINTED_NAMES_ROSLYN, &lowered, &input->lowered_origins);
+    input->lowered = text_of(buffer_finish(&lowered, arena));
+    diagnostics_truncate(&reported_already, 0);
     again.options.debug = true;
     ImageFiles files;
     if (!input->is_debug && compiler_compile(arena, &reported_already, again, "debug.pdb", &files))
@@ -467,7 +474,8 @@ static int command_bench(Invocation *invocation) {
                              .most_allocated =
                                  options_size(&options[OPTION_MAX_ALLOCATED],
                                               value_of(invocation, OPTION_MAX_ALLOCATED)),
-                             .saved_results = value_of(invocation, OPTION_BASELINE)};
+                             .saved_results = value_of(invocation, OPTION_BASELINE),
+                             .html_path = value_of(invocation, OPTION_HTML)};
     if (is_json || is_csv) settings.vm.output = stderr;
     const Image *image = load_image(invocation, false);
     if (!load_program(invocation, image, &settings.vm, false)) return STATUS_REFUSED;

@@ -6,6 +6,7 @@
 
 #include "bench/measure/benchmark.h"
 #include "bench/report/json.h"
+#include "bench/report/page.h"
 #include "vm/base/embed.h"
 #include "vm/base/system.h"
 
@@ -124,6 +125,11 @@ int bench_run(Arena *arena, const Image *program, const BenchOptions *options, B
     if (status) return status;
     find_baselines(benchmarks);
     benchmark_print(arena, benchmarks, options, report);
+    if (options->html_path) {
+        Buffer page = {0};
+        benchmark_chart(arena, benchmarks, options, &page);
+        page_save(&page, options->html_path, diagnostics);
+    }
     for (uint32_t i = 0; i < benchmarks.count; i++) {
         check_limit(benchmarks.items[i], options, program->path, diagnostics);
         if (saved) check_against(benchmarks.items[i], saved, program->path, diagnostics);

@@ -18,6 +18,7 @@ typedef struct BenchOptions {
     bool has_limit;
     size_t most_allocated;
     const char *saved_results; /* a JSON file to compare with, or NULL */
+    const char *html_path;     /* where charts go, or NULL */
 } BenchOptions;
 
 /* The C# source of the catalogue. */

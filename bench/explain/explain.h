@@ -2,7 +2,7 @@
 #ifndef BENCH_EXPLAIN_EXPLAIN_H
 #define BENCH_EXPLAIN_EXPLAIN_H
 
-#include "vm/base/diagnostics.h"
+#include "compiler/print/print.h"
 #include "vm/image/image.h"
 
 typedef struct ExplainInput {
@@ -15,6 +15,7 @@ typedef struct ExplainInput {
     bool is_debug;
     const Image *debug_build; /* shows what Release merged */
     Text lowered;             /* for the page; may be empty */
+    PrintedOrigins lowered_origins;
 } ExplainInput;
 
 /* Each string may be NULL. */

@@ -22,7 +22,10 @@ void report_json(const Report *report, Buffer *out);
 void report_sarif(const Report *report, Buffer *out);
 void report_html(const Report *report, Buffer *out);
 
-/* "2 methods make 3 closures and 1 environment, with 1 hazard". */
+/* All the methods, those with the gravest hazards first. */
+UserMethods report_ranking(const Report *report);
+
+/* "3 closures and 1 environment in 2 methods, with 1 hazard". */
 const char *report_totals(const Report *report);
 
 /* patterns.c. Patterns are separated by commas. Each is a part of a name, or all of one with `*`,

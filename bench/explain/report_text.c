@@ -36,6 +36,14 @@ static int compare_scores(const void *left, const void *right) {
                                       : strcmp(a->full_name, b->full_name);
 }
 
+UserMethods report_ranking(const Report *report) {
+    UserMethods ranked = report->members;
+    if (!ranked.count) return ranked;
+    ranked.items = arena_copy(report->arena, ranked.items, ranked.count * sizeof(UserMethod *));
+    qsort(ranked.items, ranked.count, sizeof(UserMethod *), compare_scores);
+    return ranked;
+}
+
 static const char *kinds_in(Arena *arena, Hazard *const *hazards, uint32_t count) {
     uint32_t counts[HAZARD_KIND_COUNT] = {0};
     for (uint32_t i = 0; i < count; i++) counts[hazards[i]->kind]++;
@@ -55,19 +63,16 @@ static void print_summary(const Report *report, Buffer *out) {
     if (report->input->libraries.count)
         buffer_format(out, "Left out for having no PDB: %u more. Name one to explain it.\n",
                       report->input->libraries.count);
-    UserMethods ranked = {0};
-    for (uint32_t i = 0; i < report->members.count; i++)
-        if (report->members.items[i]->hazards.count)
-            VECTOR_PUSH(arena, &ranked, report->members.items[i]);
     buffer_byte(out, '\n');
-    if (!ranked.count) return;
-    qsort(ranked.items, ranked.count, sizeof(UserMethod *), compare_scores);
+    if (!report->hazards.count) return;
+    UserMethods ranked = report_ranking(report);
     Grid grid = {.arena = arena};
     grid_add_column(&grid, "Rank", true);
     grid_add_column(&grid, "Method", false);
     grid_add_column(&grid, "Assembly", false);
     grid_add_column(&grid, "Hazards", false);
-    for (uint32_t i = 0; i < ranked.count && i < RANKED_METHODS; i++) {
+    for (uint32_t i = 0; i < ranked.count && i < RANKED_METHODS && ranked.items[i]->hazards.count;
+         i++) {
         const UserMethod *member = ranked.items[i];
         grid_add(&grid, format_number(arena, i + 1, 0));
         grid_add(&grid, member->name);

@@ -53,5 +53,9 @@ int benchmark_measure(Arena *arena, const Image *program, const BenchOptions *op
 void benchmark_summarize(Timing *timing);
 
 void benchmark_print(Arena *arena, Benchmarks benchmarks, const BenchOptions *options, Buffer *out);
+void benchmark_print_legend(Benchmarks benchmarks, const BenchOptions *options, Buffer *out);
+
+/* As an HTML page. */
+void benchmark_chart(Arena *arena, Benchmarks benchmarks, const BenchOptions *options, Buffer *out);
 
 #endif

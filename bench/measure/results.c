@@ -106,7 +106,7 @@ static void add_row(Results *results, const Benchmark *benchmark, bool is_headin
     add_cell(results, is_heading, "Kept", "B", costs->kept, 0);
 }
 
-static void print_legend(Benchmarks benchmarks, const BenchOptions *options, Buffer *out) {
+void benchmark_print_legend(Benchmarks benchmarks, const BenchOptions *options, Buffer *out) {
     buffer_string(out, "\nAll figures are for one operation. The times are hoist's own, and say "
                        "nothing of .NET's.\n");
     if (options->is_catalogue)
@@ -190,5 +190,5 @@ void benchmark_print(Arena *arena, Benchmarks benchmarks, const BenchOptions *op
     add_row(&results, benchmarks.items[0], true);
     for (uint32_t i = 0; i < benchmarks.count; i++) add_row(&results, benchmarks.items[i], false);
     grid_print(&results.grid, options->format == BENCH_CSV ? GRID_CSV : GRID_MARKDOWN, out);
-    if (options->format == BENCH_MARKDOWN) print_legend(benchmarks, options, out);
+    if (options->format == BENCH_MARKDOWN) benchmark_print_legend(benchmarks, options, out);
 }

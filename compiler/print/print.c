@@ -82,10 +82,13 @@ static void print_program(Printer *printer) {
     print_unspeakable_types(printer);
 }
 
-bool print_lowered(Compiler *compiler, PrintedNames names, Buffer *out) {
+bool print_lowered(Compiler *compiler, PrintedNames names, Buffer *out, PrintedOrigins *origins) {
     Buffer text = {0};
-    Printer printer = {
-        .compiler = compiler, .arena = compiler->arena, .style = names, .out = &text};
+    Printer printer = {.compiler = compiler,
+                       .arena = compiler->arena,
+                       .style = names,
+                       .out = &text,
+                       .origins = origins};
     survey_program(&printer);
     /* Printing finds the anonymous types that need names, and their earlier uses must have them. */
     uint32_t known_count;

@@ -10,8 +10,17 @@ typedef enum PrintedNames {
     PRINTED_NAMES_ROSLYN,   /* as profilers show them: <>c__DisplayClass0_0 */
 } PrintedNames;
 
+/* Printed text at this offset comes from that place in the source. */
+typedef struct PrintedOrigin {
+    size_t offset;
+    Location location;
+} PrintedOrigin;
+
+typedef VECTOR(PrintedOrigin) PrintedOrigins;
+
 /* Takes what compiler_analyze returned, and appends to `out`. Returns false after reporting a
-   closure that C# has no way to write out. */
-bool print_lowered(Compiler *compiler, PrintedNames names, Buffer *out);
+   closure that C# has no way to write out. `origins` may be NULL; it gets some for each copied
+   line, by rising offset. */
+bool print_lowered(Compiler *compiler, PrintedNames names, Buffer *out, PrintedOrigins *origins);
 
 #endif

@@ -47,6 +47,7 @@ typedef struct Printer {
     Arena *arena;
     PrintedNames style;
     Buffer *out;
+    PrintedOrigins *origins; /* or NULL */
     Shift shift;
     NameScope scope;   /* in which types are spelled */
     Closure *function; /* whose code is being printed; NULL for a member's own */

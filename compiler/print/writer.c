@@ -12,9 +12,19 @@ void write_format(Printer *printer, const char *format, ...) {
     va_end(arguments);
 }
 
+/* Text that has been taken back loses its origins. */
+static void note_origin(Printer *printer, Location location) {
+    PrintedOrigins *origins = printer->origins;
+    if (!origins) return;
+    while (origins->count && VECTOR_LAST(origins).offset >= printer->out->length) origins->count--;
+    VECTOR_PUSH(printer->arena, origins, (PrintedOrigin){printer->out->length, location});
+}
+
 void write_source(Printer *printer, const Source *source, uint32_t start, uint32_t end) {
     const char *chars = source->text.chars;
     for (uint32_t offset = start; offset < end;) {
+        if (offset == start || is_blank(chars[offset - 1]) || chars[offset - 1] == '\n')
+            note_origin(printer, (Location){source, offset});
         char c = chars[offset++];
         if (c == '\r' && chars[offset] == '\n') continue;
         buffer_byte(printer->out, c);

@@ -3,6 +3,7 @@
 #include "bench/heap/graph.h"
 #include "bench/report/format.h"
 #include "bench/report/names.h"
+#include "vm/ir/compile.h"
 
 enum { STEPS_KEPT_AT_EACH_END = 6 };
 
@@ -44,10 +45,23 @@ static const char *label_at(Arena *arena, const Type *type, uint32_t offset) {
     return label;
 }
 
-static bool is_plumbing(const Type *type, const Type *holder) {
-    if (type_is_array(type)) return holder && !type_is_array(holder) && holder->module->is_core;
+static bool is_librarys_own(const Type *type) {
+    while (type_is_array(type)) type = type->element;
+    for (uint32_t i = 0; type->module->is_core && i < type->arguments.count; i++)
+        if (is_librarys_own(type->arguments.items[i])) return true;
     uint32_t visibility = type->flags & TYPE_VISIBILITY_MASK;
-    return type->is_environment || (type->module->is_core && visibility != TYPE_FLAG_PUBLIC);
+    return type->module->is_core && visibility != TYPE_FLAG_PUBLIC &&
+           visibility != TYPE_FLAG_NESTED_PUBLIC;
+}
+
+static bool is_plumbing(const Graph *graph, uint32_t node, const Type *holder) {
+    const Type *type = graph_type(graph, node);
+    if (type_is_array(type)) return holder && !type_is_array(holder) && holder->module->is_core;
+    if (values_state_machine(type)) return false;
+    if (!type->is_delegate) return type->is_environment || is_librarys_own(type);
+    const Method *callee =
+        ir_closure_method(graph->values.runtime, (Closure *)graph_object(graph, node));
+    return callee->module->is_core && callee->kind != METHOD_KIND_DELEGATE_INVOKE;
 }
 
 static Steps merge_repeats(Arena *arena, Steps steps) {
@@ -81,8 +95,9 @@ static const char *follow(const Graph *graph, Steps *steps, uint32_t holder, uin
     if (!type_is_array(type))
         return label_at(arena, type, offset - (type_is_value(type) ? OBJECT_HEADER_SIZE : 0));
     offset -= type->instance_size;
-    VECTOR_LAST(steps) =
-        text_format(arena, "%s[%u]", VECTOR_LAST(steps), offset / type->element->size);
+    if (type_is_value(type->element) || !is_librarys_own(type))
+        VECTOR_LAST(steps) =
+            text_format(arena, "%s[%u]", VECTOR_LAST(steps), offset / type->element->size);
     return type_is_value(type->element)
                ? label_at(arena, type->element, offset % type->element->size)
                : NULL;
@@ -96,7 +111,8 @@ Steps path_describe(const Graph *graph, Arena *arena, const Root *root, NodeList
         const Type *type = graph_type(graph, node);
         const char *label = i ? follow(graph, &steps, nodes.items[i - 1], node) : NULL;
         bool is_last = i + 1 == nodes.count;
-        if (!is_last && is_plumbing(type, i ? graph_type(graph, nodes.items[i - 1]) : NULL)) {
+        if (!is_last &&
+            is_plumbing(graph, node, i ? graph_type(graph, nodes.items[i - 1]) : NULL)) {
             if (label && !type->is_environment) VECTOR_PUSH(graph->arena, &steps, label);
             continue;
         }

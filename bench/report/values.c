@@ -86,6 +86,13 @@ const char *values_variable(const ValueWriter *writer, const Type *type, const v
     return variable_text(writer, type, address, 0);
 }
 
+Type *values_state_machine(const Type *type) {
+    if (type->module && type->module->is_core && type->arguments.count)
+        type = type->arguments.items[type->arguments.count - 1];
+    return generated_name(text_of(type->name)).kind == GENERATED_STATE_MACHINE ? (Type *)type
+                                                                               : NULL;
+}
+
 const char *values_object(const ValueWriter *writer, Object *object) {
     if (!object) return "null";
     const char *name = writer->name_object ? writer->name_object(writer->context, object) : NULL;
@@ -105,9 +112,8 @@ const char *values_object(const ValueWriter *writer, Object *object) {
     if (type->is_delegate && closure->method &&
         ir_closure_target(runtime, closure) == closure->target)
         return names_callee(arena, &runtime->loader, ir_closure_method(runtime, closure));
-    if (generated_name(text_of(type->name)).kind != GENERATED_STATE_MACHINE)
-        return names_type(arena, type);
-    Method *move_next = type_find_method(&runtime->loader, (Type *)type, "MoveNext", 0);
+    Type *machine = values_state_machine(type);
+    Method *move_next = machine ? type_find_method(&runtime->loader, machine, "MoveNext", 0) : NULL;
     if (!move_next) return names_type(arena, type);
     return text_format(arena, "state of %s", names_method(arena, &runtime->loader, move_next));
 }

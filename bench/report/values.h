@@ -24,6 +24,9 @@ const char *values_variable(const ValueWriter *writer, const Type *type, const v
 /* `null`, `Report`, `byte[8,000,000]`, `lambda at app.cs:14`. */
 const char *values_object(const ValueWriter *writer, Object *object);
 
+/* The iterator or async method whose state an object of this type is, or holds; else NULL. */
+Type *values_state_machine(const Type *type);
+
 /* The name that the user wrote for a field. NULL if it is a link or cache of the compiler's. */
 const char *values_field_name(Arena *arena, const Field *field);
 

@@ -1,0 +1,1 @@
+"$HOIST" heap library.cs | sed 's/^\(Snapshot .*\): .*/\1/'

@@ -74,6 +74,13 @@ public class ArrayList : IList, ICloneable
     public virtual object[] ToArray() => list.ToArray();
     public virtual IEnumerator GetEnumerator() => list.GetEnumerator();
 
+    public virtual void SetRange(int index, ICollection c)
+    {
+        List<object> items = ListOf(c, nameof(c));
+        if (!Runs.InRange(index, items.Count, Count)) Throw.IndexMustBeLessOrEqual(nameof(index));
+        foreach (object item in items) list[index++] = item;
+    }
+
     public virtual void CopyTo(int index, Array array, int arrayIndex, int count)
     {
         Check.Range(index, count, Count);

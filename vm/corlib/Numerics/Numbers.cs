@@ -35,17 +35,23 @@ public interface INumberBase<TSelf> :
     static abstract TSelf Parse(string s, NumberStyles style, IFormatProvider provider);
     static abstract bool TryParse(string s, NumberStyles style, IFormatProvider provider, out TSelf result);
 
-    static virtual TSelf CreateChecked<TOther>(TOther value) where TOther : INumberBase<TOther> =>
+    static virtual TSelf CreateChecked<TOther>(TOther value) where TOther : INumberBase<TOther> => Checked(value);
+
+    internal static TSelf Checked<TOther>(TOther value) where TOther : INumberBase<TOther> =>
         value is TSelf result || TSelf.TryConvertFromChecked(value, out result) || TOther.TryConvertToChecked(value, out result)
             ? result
             : throw new NotSupportedException();
 
-    static virtual TSelf CreateSaturating<TOther>(TOther value) where TOther : INumberBase<TOther> =>
+    static virtual TSelf CreateSaturating<TOther>(TOther value) where TOther : INumberBase<TOther> => Saturating(value);
+
+    internal static TSelf Saturating<TOther>(TOther value) where TOther : INumberBase<TOther> =>
         value is TSelf result || TSelf.TryConvertFromSaturating(value, out result) || TOther.TryConvertToSaturating(value, out result)
             ? result
             : throw new NotSupportedException();
 
-    static virtual TSelf CreateTruncating<TOther>(TOther value) where TOther : INumberBase<TOther> =>
+    static virtual TSelf CreateTruncating<TOther>(TOther value) where TOther : INumberBase<TOther> => Truncating(value);
+
+    internal static TSelf Truncating<TOther>(TOther value) where TOther : INumberBase<TOther> =>
         value is TSelf result || TSelf.TryConvertFromTruncating(value, out result) || TOther.TryConvertToTruncating(value, out result)
             ? result
             : throw new NotSupportedException();

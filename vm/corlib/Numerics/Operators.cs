@@ -63,9 +63,9 @@ public interface IBitwiseOperators<TSelf, TOther, TResult>
 public interface IShiftOperators<TSelf, TOther, TResult>
     where TSelf : IShiftOperators<TSelf, TOther, TResult>
 {
-    static abstract TResult operator <<(TSelf left, TOther right);
-    static abstract TResult operator >>(TSelf left, TOther right);
-    static abstract TResult operator >>>(TSelf left, TOther right);
+    static abstract TResult operator <<(TSelf value, TOther shiftAmount);
+    static abstract TResult operator >>(TSelf value, TOther shiftAmount);
+    static abstract TResult operator >>>(TSelf value, TOther shiftAmount);
 }
 
 public interface IUnaryPlusOperators<TSelf, TResult> where TSelf : IUnaryPlusOperators<TSelf, TResult>

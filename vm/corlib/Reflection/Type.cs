@@ -164,6 +164,9 @@ public abstract class Type : MemberInfo
         return interfaces.ToArray();
     }
 
+    public Type GetInterface(string name) =>
+        Array.Find(GetInterfaces(), type => type.Name == name || ((RuntimeType)type).DefinitionName == name);
+
     public virtual bool IsAssignableFrom(Type c) => (object)c != null &&
         (Native.TypeIsAssignable(c.Handle, Handle) || (IsValueType && Nullable.GetUnderlyingType(this) == c));
 

@@ -77,6 +77,11 @@ internal static partial class Native
     internal static extern int DecimalCompare(ref decimal left, ref decimal right);
     // Rounds in place to at most `decimals` places; `mode` is a MidpointRounding.
     internal static extern void DecimalRound(ref decimal value, int decimals, int mode);
+    // Drops the zeros at the end of its fraction.
+    internal static extern void DecimalTrim(ref decimal value);
+    // Keeps that many significant digits.
+    internal static extern bool DecimalFromReal(double value, int digits, ref decimal result);
+    internal static extern double DecimalToReal(ref decimal value);
     // Writes the digits of the 96-bit integer, and returns how many there are.
     internal static extern int DecimalDigits(ref decimal value, ref byte digits);
     // The decimal nearest to 0.DIGITS times ten to the power `point`. Trailing zeros count towards its scale.

@@ -1,5 +1,6 @@
 // What the VM calls in the library: faults, type initializers, finalizers and the end of the program.
 using System;
+using static Hoist.Initializers;
 
 namespace Hoist;
 
@@ -34,7 +35,6 @@ internal enum LoadFailure
 
 internal static class Runtime
 {
-    private const int NotStarted = 0, Running = 1, Done = 2, Failed = 3;
     private const int UnhandledStatus = 134;
 
     private static bool s_finalizing;
@@ -101,8 +101,12 @@ internal static class Runtime
     internal static void InitializeType(int typeHandle)
     {
         int state = Native.TypeInitializationState(typeHandle);
+        if (state == Running)
+            state = Await(typeHandle);
         if (state == NotStarted)
         {
+            if (Scheduler.CurrentThreadId != MainThread)
+                NoteRunning(typeHandle);
             Native.SetTypeInitializationState(typeHandle, Running);
             state = Done;
             try

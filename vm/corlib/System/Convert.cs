@@ -40,6 +40,8 @@ public enum Base64FormattingOptions
 
 public static partial class Convert
 {
+    public static readonly object DBNull = System.DBNull.Value;
+
     private static Exception InvalidCast(string from, string to) =>
         new InvalidCastException("Invalid cast from '" + from + "' to '" + to + "'.");
 
@@ -89,7 +91,7 @@ public static partial class Convert
     public static TypeCode GetTypeCode(object value) =>
         value is IConvertible convertible ? convertible.GetTypeCode() : value == null ? TypeCode.Empty : TypeCode.Object;
 
-    public static bool IsDBNull(object value) => value is DBNull;
+    public static bool IsDBNull(object value) => value is System.DBNull;
 
     public static object ChangeType(object value, TypeCode typeCode) => ChangeType(value, typeCode, null);
 

@@ -115,6 +115,9 @@ public readonly struct Decimal : IBuiltInNumber<decimal>, IFloatingPoint<decimal
     public static decimal Max(decimal x, decimal y) => Math.Max(x, y);
     public static decimal Min(decimal x, decimal y) => Math.Min(x, y);
     public static decimal Clamp(decimal value, decimal min, decimal max) => Math.Clamp(value, min, max);
+    public static decimal CreateChecked<TOther>(TOther value) where TOther : INumberBase<TOther> => INumberBase<decimal>.Checked(value);
+    public static decimal CreateSaturating<TOther>(TOther value) where TOther : INumberBase<TOther> => INumberBase<decimal>.Saturating(value);
+    public static decimal CreateTruncating<TOther>(TOther value) where TOther : INumberBase<TOther> => INumberBase<decimal>.Truncating(value);
     public static bool IsNegative(decimal value) => value._flags < 0;
     public static bool IsPositive(decimal value) => value._flags >= 0;
     public static bool IsInteger(decimal value) => value == Truncate(value);

@@ -7,6 +7,7 @@ namespace System;
 public static class Environment
 {
     public static string NewLine => "\n";
+    public static Version Version => new Version(10, 0, 0);
     public static int ExitCode { get; set; }
     public static int CurrentManagedThreadId => Scheduler.CurrentThreadId;
     public static bool Is64BitProcess => true;

@@ -80,6 +80,7 @@ public sealed class InsufficientExecutionStackException : SystemException
 public class InvalidCastException : SystemException
 {
     public InvalidCastException() : this(null, null) { }
+    public InvalidCastException(string message, int errorCode) : this(message, null) => HResult = errorCode;
     public InvalidCastException(string message) : this(message, null) { }
     public InvalidCastException(string message, Exception innerException)
         : base(message ?? "Specified cast is not valid.", innerException) => SetCode(0x80004002);
@@ -144,8 +145,9 @@ public class MissingFieldException : MissingMemberException
 
 public class MissingMethodException : MissingMemberException
 {
-    public MissingMethodException() : this(null, null) { }
-    public MissingMethodException(string message) : this(message, null) { }
+    public MissingMethodException() : this(null) { }
+    public MissingMethodException(string className, string methodName) : this("Method '" + className + "." + methodName + "' not found.") { }
+    public MissingMethodException(string message) : this(message, (Exception)null) { }
     public MissingMethodException(string message, Exception inner)
         : base(message ?? "Attempted to access a missing method.", inner) => SetCode(0x80131513);
 }

@@ -113,6 +113,12 @@ public readonly struct Double : IBuiltInReal<double>, IConvertible, IBuiltInConv
     public static double Round(double x, MidpointRounding mode) => Math.Round(x, mode);
     public static double Round(double x, int digits, MidpointRounding mode) => Math.Round(x, digits, mode);
     public static double Clamp(double value, double min, double max) => Math.Clamp(value, min, max);
+    public static double CreateChecked<TOther>(TOther value) where TOther : INumberBase<TOther> => INumberBase<double>.Checked(value);
+    public static double CreateSaturating<TOther>(TOther value) where TOther : INumberBase<TOther> => INumberBase<double>.Saturating(value);
+    public static double CreateTruncating<TOther>(TOther value) where TOther : INumberBase<TOther> => INumberBase<double>.Truncating(value);
+    public static double FusedMultiplyAdd(double left, double right, double addend) => Math.FusedMultiplyAdd(left, right, addend);
+    public static double BitDecrement(double x) => Math.BitDecrement(x);
+    public static double BitIncrement(double x) => Math.BitIncrement(x);
     public static double CopySign(double value, double sign) => Math.CopySign(value, sign);
     public static double DegreesToRadians(double degrees) => degrees * Pi / 180;
     public static double RadiansToDegrees(double radians) => radians * 180 / Pi;
@@ -230,6 +236,12 @@ public readonly struct Single : IBuiltInReal<float>, IConvertible, IBuiltInConve
     public static float Round(float x, MidpointRounding mode) => MathF.Round(x, mode);
     public static float Round(float x, int digits, MidpointRounding mode) => MathF.Round(x, digits, mode);
     public static float Clamp(float value, float min, float max) => Math.Clamp(value, min, max);
+    public static float CreateChecked<TOther>(TOther value) where TOther : INumberBase<TOther> => INumberBase<float>.Checked(value);
+    public static float CreateSaturating<TOther>(TOther value) where TOther : INumberBase<TOther> => INumberBase<float>.Saturating(value);
+    public static float CreateTruncating<TOther>(TOther value) where TOther : INumberBase<TOther> => INumberBase<float>.Truncating(value);
+    public static float FusedMultiplyAdd(float left, float right, float addend) => MathF.FusedMultiplyAdd(left, right, addend);
+    public static float BitDecrement(float x) => MathF.BitDecrement(x);
+    public static float BitIncrement(float x) => MathF.BitIncrement(x);
     public static float CopySign(float value, float sign) => MathF.CopySign(value, sign);
     public static float DegreesToRadians(float degrees) => degrees * Pi / 180;
     public static float RadiansToDegrees(float radians) => radians * 180 / Pi;

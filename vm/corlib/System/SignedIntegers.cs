@@ -48,6 +48,9 @@ public readonly struct SByte : IBuiltInInteger<sbyte>, ISignedNumber<sbyte>, ICo
     public static sbyte Max(sbyte x, sbyte y) => Math.Max(x, y);
     public static sbyte Min(sbyte x, sbyte y) => Math.Min(x, y);
     public static sbyte Clamp(sbyte value, sbyte min, sbyte max) => Math.Clamp(value, min, max);
+    public static sbyte CreateChecked<TOther>(TOther value) where TOther : INumberBase<TOther> => INumberBase<sbyte>.Checked(value);
+    public static sbyte CreateSaturating<TOther>(TOther value) where TOther : INumberBase<TOther> => INumberBase<sbyte>.Saturating(value);
+    public static sbyte CreateTruncating<TOther>(TOther value) where TOther : INumberBase<TOther> => INumberBase<sbyte>.Truncating(value);
     public static (sbyte Quotient, sbyte Remainder) DivRem(sbyte left, sbyte right) => Math.DivRem(left, right);
     public static bool IsEvenInteger(sbyte value) => (value & 1) == 0;
     public static bool IsOddInteger(sbyte value) => (value & 1) != 0;
@@ -104,6 +107,9 @@ public readonly struct Int16 : IBuiltInInteger<short>, ISignedNumber<short>, ICo
     public static short Max(short x, short y) => Math.Max(x, y);
     public static short Min(short x, short y) => Math.Min(x, y);
     public static short Clamp(short value, short min, short max) => Math.Clamp(value, min, max);
+    public static short CreateChecked<TOther>(TOther value) where TOther : INumberBase<TOther> => INumberBase<short>.Checked(value);
+    public static short CreateSaturating<TOther>(TOther value) where TOther : INumberBase<TOther> => INumberBase<short>.Saturating(value);
+    public static short CreateTruncating<TOther>(TOther value) where TOther : INumberBase<TOther> => INumberBase<short>.Truncating(value);
     public static (short Quotient, short Remainder) DivRem(short left, short right) => Math.DivRem(left, right);
     public static bool IsEvenInteger(short value) => (value & 1) == 0;
     public static bool IsOddInteger(short value) => (value & 1) != 0;
@@ -160,6 +166,9 @@ public readonly struct Int32 : IBuiltInInteger<int>, ISignedNumber<int>, IConver
     public static int Max(int x, int y) => Math.Max(x, y);
     public static int Min(int x, int y) => Math.Min(x, y);
     public static int Clamp(int value, int min, int max) => Math.Clamp(value, min, max);
+    public static int CreateChecked<TOther>(TOther value) where TOther : INumberBase<TOther> => INumberBase<int>.Checked(value);
+    public static int CreateSaturating<TOther>(TOther value) where TOther : INumberBase<TOther> => INumberBase<int>.Saturating(value);
+    public static int CreateTruncating<TOther>(TOther value) where TOther : INumberBase<TOther> => INumberBase<int>.Truncating(value);
     public static (int Quotient, int Remainder) DivRem(int left, int right) => Math.DivRem(left, right);
     public static bool IsEvenInteger(int value) => (value & 1) == 0;
     public static bool IsOddInteger(int value) => (value & 1) != 0;
@@ -221,6 +230,9 @@ public readonly struct Int64 : IBuiltInInteger<long>, ISignedNumber<long>, IConv
     public static long Max(long x, long y) => Math.Max(x, y);
     public static long Min(long x, long y) => Math.Min(x, y);
     public static long Clamp(long value, long min, long max) => Math.Clamp(value, min, max);
+    public static long CreateChecked<TOther>(TOther value) where TOther : INumberBase<TOther> => INumberBase<long>.Checked(value);
+    public static long CreateSaturating<TOther>(TOther value) where TOther : INumberBase<TOther> => INumberBase<long>.Saturating(value);
+    public static long CreateTruncating<TOther>(TOther value) where TOther : INumberBase<TOther> => INumberBase<long>.Truncating(value);
     public static (long Quotient, long Remainder) DivRem(long left, long right) => Math.DivRem(left, right);
     public static bool IsEvenInteger(long value) => (value & 1) == 0;
     public static bool IsOddInteger(long value) => (value & 1) != 0;

@@ -148,7 +148,7 @@ public sealed partial class String
     public string ReplaceLineEndings(string replacementText)
     {
         Throw.IfNull(replacementText, nameof(replacementText));
-        return Join(replacementText, Replace("\r\n", "\n").Split("\r\n\f\u0085\u2028\u2029".AsSpan()));
+        return Join(replacementText, Replace("\r\n", "\n").Split(Chars.LineEndings.AsSpan()));
     }
 
     // Splitting

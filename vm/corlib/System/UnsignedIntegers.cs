@@ -48,6 +48,9 @@ public readonly struct Byte : IBuiltInInteger<byte>, IUnsignedNumber<byte>, ICon
     public static byte Max(byte x, byte y) => Math.Max(x, y);
     public static byte Min(byte x, byte y) => Math.Min(x, y);
     public static byte Clamp(byte value, byte min, byte max) => Math.Clamp(value, min, max);
+    public static byte CreateChecked<TOther>(TOther value) where TOther : INumberBase<TOther> => INumberBase<byte>.Checked(value);
+    public static byte CreateSaturating<TOther>(TOther value) where TOther : INumberBase<TOther> => INumberBase<byte>.Saturating(value);
+    public static byte CreateTruncating<TOther>(TOther value) where TOther : INumberBase<TOther> => INumberBase<byte>.Truncating(value);
     public static (byte Quotient, byte Remainder) DivRem(byte left, byte right) => Math.DivRem(left, right);
     public static bool IsEvenInteger(byte value) => (value & 1) == 0;
     public static bool IsOddInteger(byte value) => (value & 1) != 0;
@@ -99,6 +102,9 @@ public readonly struct UInt16 : IBuiltInInteger<ushort>, IUnsignedNumber<ushort>
     public static ushort Max(ushort x, ushort y) => Math.Max(x, y);
     public static ushort Min(ushort x, ushort y) => Math.Min(x, y);
     public static ushort Clamp(ushort value, ushort min, ushort max) => Math.Clamp(value, min, max);
+    public static ushort CreateChecked<TOther>(TOther value) where TOther : INumberBase<TOther> => INumberBase<ushort>.Checked(value);
+    public static ushort CreateSaturating<TOther>(TOther value) where TOther : INumberBase<TOther> => INumberBase<ushort>.Saturating(value);
+    public static ushort CreateTruncating<TOther>(TOther value) where TOther : INumberBase<TOther> => INumberBase<ushort>.Truncating(value);
     public static (ushort Quotient, ushort Remainder) DivRem(ushort left, ushort right) => Math.DivRem(left, right);
     public static bool IsEvenInteger(ushort value) => (value & 1) == 0;
     public static bool IsOddInteger(ushort value) => (value & 1) != 0;
@@ -150,6 +156,9 @@ public readonly struct UInt32 : IBuiltInInteger<uint>, IUnsignedNumber<uint>, IC
     public static uint Max(uint x, uint y) => Math.Max(x, y);
     public static uint Min(uint x, uint y) => Math.Min(x, y);
     public static uint Clamp(uint value, uint min, uint max) => Math.Clamp(value, min, max);
+    public static uint CreateChecked<TOther>(TOther value) where TOther : INumberBase<TOther> => INumberBase<uint>.Checked(value);
+    public static uint CreateSaturating<TOther>(TOther value) where TOther : INumberBase<TOther> => INumberBase<uint>.Saturating(value);
+    public static uint CreateTruncating<TOther>(TOther value) where TOther : INumberBase<TOther> => INumberBase<uint>.Truncating(value);
     public static (uint Quotient, uint Remainder) DivRem(uint left, uint right) => Math.DivRem(left, right);
     public static bool IsEvenInteger(uint value) => (value & 1) == 0;
     public static bool IsOddInteger(uint value) => (value & 1) != 0;
@@ -206,6 +215,9 @@ public readonly struct UInt64 : IBuiltInInteger<ulong>, IUnsignedNumber<ulong>, 
     public static ulong Max(ulong x, ulong y) => Math.Max(x, y);
     public static ulong Min(ulong x, ulong y) => Math.Min(x, y);
     public static ulong Clamp(ulong value, ulong min, ulong max) => Math.Clamp(value, min, max);
+    public static ulong CreateChecked<TOther>(TOther value) where TOther : INumberBase<TOther> => INumberBase<ulong>.Checked(value);
+    public static ulong CreateSaturating<TOther>(TOther value) where TOther : INumberBase<TOther> => INumberBase<ulong>.Saturating(value);
+    public static ulong CreateTruncating<TOther>(TOther value) where TOther : INumberBase<TOther> => INumberBase<ulong>.Truncating(value);
     public static (ulong Quotient, ulong Remainder) DivRem(ulong left, ulong right) => Math.DivRem(left, right);
     public static bool IsEvenInteger(ulong value) => (value & 1) == 0;
     public static bool IsOddInteger(ulong value) => (value & 1) != 0;

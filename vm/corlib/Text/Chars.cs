@@ -6,6 +6,8 @@ namespace Hoist;
 
 internal static class Chars
 {
+    internal const string LineEndings = "\r\n\f\u0085\u2028\u2029";
+
     // For runs that do not overlap. A short one takes a few stores, which may cover some characters twice.
     internal static void Move(ref char target, ref char source, int count)
     {

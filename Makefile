@@ -1,5 +1,6 @@
 # `make` builds build/hoist; `make run [FILE=x.cs]` and `make test` build it first.
 
+MAKEFLAGS += -j$(shell getconf _NPROCESSORS_ONLN)
 BUILD ?= build
 CFLAGS ?= -O2 -g
 WARNINGS = -Wall -Wextra -Wmissing-prototypes -Wstrict-prototypes

@@ -92,6 +92,7 @@ void vm_free(Vm *vm) {
     fiber_free_all(vm);
     if (runtime->engine) runtime->engine->destroy(runtime->engine);
     heap_destroy(&runtime->heap);
+    ir_stop(&vm->runtime);
     arena_free(&vm->compile_arena);
     arena_free(&runtime->arena);
     loader_free(&runtime->loader);

@@ -43,7 +43,7 @@ static bool can_be_borrowed(const IrValue *value) {
 
 /* For each value, the stores that it is live across. A use of an address is a use of its holder. */
 static uint64_t *find_threats(IrFunction *function, IrValue *const *tracked) {
-    uint64_t *threats = ARENA_ARRAY(function->arena, uint64_t, function->value_count);
+    uint64_t *threats = ARENA_ARRAY(function->scratch, uint64_t, function->value_count);
     ir_find_liveness_of(function, tracked);
     LiveSet live = live_set_new(function, tracked);
     IR_EACH_BLOCK (block, function->blocks) {
@@ -87,8 +87,8 @@ static Ownership decide(const IrFunction *function, const Ownership *all, IrValu
 }
 
 Ownership *borrow_analyze(IrFunction *function) {
-    Ownership *all = ARENA_ARRAY(function->arena, Ownership, function->value_count);
-    IrValue **tracked = ARENA_ARRAY(function->arena, IrValue *, function->value_count);
+    Ownership *all = ARENA_ARRAY(function->scratch, Ownership, function->value_count);
+    IrValue **tracked = ARENA_ARRAY(function->scratch, IrValue *, function->value_count);
     IrValues candidates = {0};
     IR_EACH_BLOCK (block, function->blocks) {
         IR_EACH (value, block) {
@@ -98,7 +98,7 @@ Ownership *borrow_analyze(IrFunction *function) {
                 continue;
             }
             tracked[value->id] = value->op == IR_ADDRESS ? tracked[value->operands[0]->id] : value;
-            VECTOR_PUSH(function->arena, &candidates, value);
+            VECTOR_PUSH(function->scratch, &candidates, value);
         }
     }
     const uint64_t *threats = candidates.count ? find_threats(function, tracked) : NULL;

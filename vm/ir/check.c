@@ -69,7 +69,7 @@ static const char *check_position(const IrValue *value) {
 
 void ir_check(IrFunction *function, const char *pass) {
     ir_order(function);
-    Bitset seen = bitset_new(function->arena, function->value_count);
+    Bitset seen = bitset_new(function->scratch, function->value_count);
     IR_EACH_BLOCK (block, function->blocks) {
         IR_EACH (value, block) {
             const char *fault = value->block == block ? check_position(value) : "it is misfiled";

@@ -37,7 +37,11 @@ static void show(const IrFunction *function, const char *wanted) {
 IrFunction *ir_compile(Runtime *runtime, Arena *arena, Method *method, Tier tier, bool is_preview) {
     MethodState *state = state_of(runtime, method);
     IrFunction *function = ARENA_NEW(arena, IrFunction);
-    *function = (IrFunction){.runtime = runtime, .arena = arena, .method = method, .tier = tier};
+    *function = (IrFunction){.runtime = runtime,
+                             .arena = arena,
+                             .scratch = &runtime->shared->scratch,
+                             .method = method,
+                             .tier = tier};
     function->measures =
         tier == TIER_BASELINE && !is_preview && !stays_at_baseline(runtime, state->origin);
     translate_function(function);
@@ -52,6 +56,7 @@ IrFunction *ir_compile(Runtime *runtime, Arena *arena, Method *method, Tier tier
 
     if (tier == TIER_OPTIMIZED && runtime->options.shown_methods)
         show(function, runtime->options.shown_methods);
+    arena_reset(function->scratch);
     if (!is_preview) state->is_final = !function->measures;
     return function;
 }

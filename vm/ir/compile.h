@@ -7,6 +7,8 @@
 /* Call once the core library and the program are loaded and the options are set. */
 void ir_start(Runtime *runtime);
 
+void ir_stop(Runtime *runtime);
+
 /* The tier in which a method with no code starts. */
 Tier ir_first_tier(Runtime *runtime, Method *method);
 

@@ -12,8 +12,8 @@ static bool has_effect(const IrFunction *function, const IrValue *value) {
 }
 
 static Bitset find_needed(IrFunction *function) {
-    Bitset needed = bitset_new(function->arena, function->value_count);
-    IrValue **pending = ARENA_ARRAY(function->arena, IrValue *, function->value_count);
+    Bitset needed = bitset_new(function->scratch, function->value_count);
+    IrValue **pending = ARENA_ARRAY(function->scratch, IrValue *, function->value_count);
     uint32_t count = 0;
     IR_EACH_BLOCK (block, function->blocks) {
         IR_EACH (value, block) {

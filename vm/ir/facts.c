@@ -190,8 +190,11 @@ static bool is_tame_writer(Runtime *runtime, Field *field, Token token, bool is_
         flow->body.code.length > LARGEST_STUDIED_WRITER)
         return false;
     Arena arena = {0};
-    IrFunction function = {
-        .runtime = runtime, .arena = &arena, .method = method, .keeps_all_branches = true};
+    IrFunction function = {.runtime = runtime,
+                           .arena = &arena,
+                           .scratch = &arena,
+                           .method = method,
+                           .keeps_all_branches = true};
     translate_function(&function);
     ssa_construct(&function);
     bool is_tame = writes_once(&function, field, is_sole_writer);

@@ -151,6 +151,7 @@ typedef struct IrFunction {
     const FrameLayout *frame; /* once finished */
 
     /* For the passes. */
+    Arena *scratch; /* for what one pass alone needs */
     VECTOR(IrSlot *) slots;
     VECTOR(IrVariable) variables;
     Map constants[IR_PTR + 1];

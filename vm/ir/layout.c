@@ -12,7 +12,7 @@ enum { LOOP_LOOKAHEAD = 200 };
 enum { OVERSIZED_FRAME = 1 << 29 };
 
 static Bitset find_doomed_blocks(IrFunction *function) {
-    Bitset doomed = bitset_new(function->arena, function->blocks.count);
+    Bitset doomed = bitset_new(function->scratch, function->blocks.count);
     for (uint32_t i = function->blocks.count; i--;) {
         IrBlock *block = function->blocks.items[i];
         bool is_doomed = block->last->op != IR_RETURN;
@@ -126,7 +126,7 @@ static void place(IrFunction *function, Layout *layout, IrBlock *block) {
 void layout_blocks(IrFunction *function) {
     bypass_empty_blocks(function);
     layout_find_cold_blocks(function);
-    Layout layout = {function->blocks, {0}, bitset_new(function->arena, function->blocks.count)};
+    Layout layout = {function->blocks, {0}, bitset_new(function->scratch, function->blocks.count)};
     bool follows_traces = function->tier == TIER_OPTIMIZED;
     for (int takes_minor = !follows_traces; takes_minor <= 1; takes_minor++) {
         IR_EACH_BLOCK (start, layout.source) {

@@ -13,8 +13,8 @@ typedef struct LiveSet {
 } LiveSet;
 
 static inline LiveSet live_set_new(IrFunction *function, IrValue *const *tracked) {
-    return (LiveSet){ARENA_ARRAY(function->arena, IrValue *, function->value_count),
-                     ARENA_ARRAY(function->arena, uint32_t, function->value_count), 0, tracked};
+    return (LiveSet){ARENA_ARRAY(function->scratch, IrValue *, function->value_count),
+                     ARENA_ARRAY(function->scratch, uint32_t, function->value_count), 0, tracked};
 }
 
 static inline bool live_set_has(const LiveSet *live, const IrValue *value) {

@@ -13,8 +13,8 @@ typedef struct Visit {
 static void sort_blocks(IrFunction *function) {
     IrBlocks old = function->blocks;
     IR_EACH_BLOCK (block, old) block->id = UNREACHED;
-    IrBlock **sorted = ARENA_ARRAY(function->arena, IrBlock *, old.count);
-    Visit *path = ARENA_ARRAY(function->arena, Visit, old.count);
+    IrBlock **sorted = ARENA_ARRAY(function->scratch, IrBlock *, old.count);
+    Visit *path = ARENA_ARRAY(function->scratch, Visit, old.count);
     uint32_t start = old.count, depth = 0;
     old.items[0]->id = 0;
     path[depth++] = (Visit){old.items[0], old.items[0]->successors.count};
@@ -101,7 +101,7 @@ static void fill_loop(IrFunction *function, IrBlock *header, IrBlocks *pending) 
             block->loop = header;
         }
         IR_EACH_BLOCK (predecessor, block->predecessors)
-            VECTOR_PUSH(function->arena, pending, predecessor);
+            VECTOR_PUSH(function->scratch, pending, predecessor);
     }
 }
 
@@ -111,7 +111,7 @@ static void find_loops(IrFunction *function) {
     for (uint32_t i = function->blocks.count; i--;) {
         IrBlock *header = function->blocks.items[i];
         IR_EACH_BLOCK (latch, header->predecessors)
-            if (ir_dominates(header, latch)) VECTOR_PUSH(function->arena, &pending, latch);
+            if (ir_dominates(header, latch)) VECTOR_PUSH(function->scratch, &pending, latch);
         header->is_loop_header = pending.count > 0;
         if (header->is_loop_header) fill_loop(function, header, &pending);
     }

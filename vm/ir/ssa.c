@@ -28,19 +28,19 @@ static void find_writers(Construction *ssa) {
             Variable *variable = &ssa->variables[value->index];
             if (variable->writers.count && VECTOR_LAST(&variable->writers) == block) continue;
             if (value->op == IR_GET) variable->crosses_blocks = true;
-            else VECTOR_PUSH(ssa->function->arena, &variable->writers, block);
+            else VECTOR_PUSH(ssa->function->scratch, &variable->writers, block);
         }
     }
 }
 
 static IrBlocks *find_frontiers(IrFunction *function) {
-    IrBlocks *frontiers = ARENA_ARRAY(function->arena, IrBlocks, function->blocks.count);
+    IrBlocks *frontiers = ARENA_ARRAY(function->scratch, IrBlocks, function->blocks.count);
     IR_EACH_BLOCK (join, function->blocks) {
         IR_EACH_BLOCK (predecessor, join->predecessors) {
             for (IrBlock *block = predecessor; block != join->dominator; block = block->dominator) {
                 IrBlocks *frontier = &frontiers[block->id];
                 if (frontier->count && VECTOR_LAST(frontier) == join) break;
-                VECTOR_PUSH(function->arena, frontier, join);
+                VECTOR_PUSH(function->scratch, frontier, join);
             }
         }
     }
@@ -59,7 +59,7 @@ static void add_phi(IrFunction *function, IrBlock *block, uint32_t variable) {
 static void place_phis(Construction *ssa) {
     IrFunction *function = ssa->function;
     IrBlocks *frontiers = find_frontiers(function);
-    Variable **last_placed = ARENA_ARRAY(function->arena, Variable *, function->blocks.count);
+    Variable **last_placed = ARENA_ARRAY(function->scratch, Variable *, function->blocks.count);
     for (uint32_t i = 0; i < function->variables.count; i++) {
         Variable *variable = &ssa->variables[i];
         while (variable->crosses_blocks && variable->writers.count) {
@@ -68,7 +68,7 @@ static void place_phis(Construction *ssa) {
                 if (last_placed[join->id] == variable) continue;
                 last_placed[join->id] = variable;
                 add_phi(function, join, i);
-                VECTOR_PUSH(function->arena, &variable->writers, join);
+                VECTOR_PUSH(function->scratch, &variable->writers, join);
             }
         }
     }
@@ -81,7 +81,7 @@ static IrValue *current_value(Construction *ssa, const IrValue *reader) {
 
 static void define(Construction *ssa, const IrValue *writer, IrValue *value) {
     Variable *variable = &ssa->variables[writer->index];
-    VECTOR_PUSH(ssa->function->arena, &ssa->shadowed,
+    VECTOR_PUSH(ssa->function->scratch, &ssa->shadowed,
                 (Shadowed){variable, variable->current, writer->block});
     variable->current = value;
 }
@@ -120,10 +120,10 @@ void ssa_construct(IrFunction *function) {
     ir_order(function);
     if (function->variables.count) {
         Construction ssa = {function, NULL, function->value_count, {0}};
-        ssa.variables = ARENA_ARRAY(function->arena, Variable, function->variables.count);
+        ssa.variables = ARENA_ARRAY(function->scratch, Variable, function->variables.count);
         find_writers(&ssa);
         place_phis(&ssa);
-        IrBlock **preorder = ARENA_ARRAY(function->arena, IrBlock *, function->blocks.count);
+        IrBlock **preorder = ARENA_ARRAY(function->scratch, IrBlock *, function->blocks.count);
         IR_EACH_BLOCK (block, function->blocks) preorder[block->preorder] = block;
         for (uint32_t i = 0; i < function->blocks.count; i++) rename_in(&ssa, preorder[i]);
         function->variables.count = 0;

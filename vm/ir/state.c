@@ -17,6 +17,10 @@ void ir_start(Runtime *runtime) {
     VECTOR_PUSH(&runtime->arena, &shared->questions, (Question){0}); /* 0 means "not asked yet" */
 }
 
+void ir_stop(Runtime *runtime) {
+    if (runtime->shared) arena_free(&runtime->shared->scratch);
+}
+
 MethodState *state_of(Runtime *runtime, Method *method) {
     if (method->state) return method->state;
     MethodState *state = method->state = state_allocate(runtime, sizeof *state);

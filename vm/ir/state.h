@@ -57,6 +57,7 @@ enum { ANSWER_NO = 1, ANSWER_YES = 2 };
 
 typedef struct IrShared {
     VECTOR(Question) questions;
+    Arena scratch;
     Map allocation_sites;
     Map multicast_methods;     /* by delegate type */
     Handle *pending_tail_step; /* in the region; 0 for none */

@@ -15,14 +15,14 @@ typedef struct Fact {
 } Fact;
 
 Conditions conditions_new(IrFunction *function) {
-    return (Conditions){function, ARENA_ARRAY(function->arena, Fact *, function->value_count),
+    return (Conditions){function, ARENA_ARRAY(function->scratch, Fact *, function->value_count),
                         function->value_count};
 }
 
 static void record(Conditions *known, IrBlock *block, IrCondition condition, IrValue *a,
                    IrValue *b) {
     if (a->op == IR_CONST || a->id >= known->value_count) return;
-    Fact *fact = ARENA_NEW(known->function->arena, Fact);
+    Fact *fact = ARENA_NEW(known->function->scratch, Fact);
     *fact = (Fact){condition, b, block, known->facts[a->id]};
     known->facts[a->id] = fact;
 }

@@ -24,8 +24,8 @@ typedef struct Duplication {
 
 static Duplication start(IrFunction *function) {
     return (Duplication){function, function->value_count,
-                         ARENA_ARRAY(function->arena, uint32_t, function->value_count),
-                         ARENA_ARRAY(function->arena, IrValue *, function->value_count), false};
+                         ARENA_ARRAY(function->scratch, uint32_t, function->value_count),
+                         ARENA_ARRAY(function->scratch, IrValue *, function->value_count), false};
 }
 
 static bool finish(Duplication *duplication) {
@@ -175,7 +175,7 @@ bool duplicate_loop_tests(IrFunction *function) {
         uint32_t entry = 0;
         if (header->is_loop_header && !header->is_cold && can_copy(header, LARGEST_ROTATED) &&
             find_rotation_edge(header, &entry))
-            VECTOR_PUSH(function->arena, &rotations, (Rotation){header, entry});
+            VECTOR_PUSH(function->scratch, &rotations, (Rotation){header, entry});
     }
     for (uint32_t i = 0; i < rotations.count; i++)
         copy_onto_edge(&duplication, rotations.items[i].header, rotations.items[i].entry,
@@ -209,7 +209,7 @@ static IrBlocks find_peelable(IrFunction *function, const Memory *memory, IrBloc
         IrBlock *block = function->blocks.items[i];
         if (!ir_loop_contains(header, block)) continue;
         if (block->loop != header) return (IrBlocks){0};
-        VECTOR_PUSH(function->arena, &blocks, block);
+        VECTOR_PUSH(function->scratch, &blocks, block);
         IR_EACH (value, block) {
             size += ir_landing(value) ? LARGEST_PEELED : 1;
             bool repeats = ir_is_load(value)
@@ -272,14 +272,14 @@ static void peel(Duplication *duplication, IrBlocks blocks, IrBlock **copies) {
 bool duplicate_first_passes(IrFunction *function) {
     Duplication duplication = start(function);
     const Memory *memory = memory_knowledge_new(function);
-    Bitset invariants = bitset_new(function->arena, function->value_count);
-    IrBlock **copies = ARENA_ARRAY(function->arena, IrBlock *, function->blocks.count);
+    Bitset invariants = bitset_new(function->scratch, function->value_count);
+    IrBlock **copies = ARENA_ARRAY(function->scratch, IrBlock *, function->blocks.count);
     VECTOR(IrBlocks) loops = {0};
     IR_EACH_BLOCK (header, function->blocks) {
         IrBlocks blocks = header->is_loop_header
                               ? find_peelable(function, memory, header, invariants)
                               : (IrBlocks){0};
-        if (blocks.count) VECTOR_PUSH(function->arena, &loops, blocks);
+        if (blocks.count) VECTOR_PUSH(function->scratch, &loops, blocks);
     }
     /* Last first: a loop that leads straight into another gives it a second entry. */
     while (loops.count) peel(&duplication, VECTOR_POP(&loops), copies);

@@ -55,17 +55,17 @@ static Part *find_part(Local *local, const IrValue *access) {
 static void note_use(IrFunction *function, Local *local, IrValue *user, uint32_t operand) {
     if (operand != 0 || !(ir_is_load(user) || ir_is_store(user)) || ir_index(user) ||
         user->is_immutable || local->value->op == IR_NEW_CLOSURE) {
-        VECTOR_PUSH(function->arena, &local->escapes, (Use){user, operand});
+        VECTOR_PUSH(function->scratch, &local->escapes, (Use){user, operand});
         return;
     }
     local->is_irregular |= local->parts.count == MOST_PARTS || user->is_weak;
-    VECTOR_PUSH(function->arena, &local->accesses, user);
+    VECTOR_PUSH(function->scratch, &local->accesses, user);
     if (!local->is_irregular && !find_part(local, user))
-        VECTOR_PUSH(function->arena, &local->parts, (Part){user, 0});
+        VECTOR_PUSH(function->scratch, &local->parts, (Part){user, 0});
 }
 
 static Locals find_locals(IrFunction *function) {
-    Local **by_id = ARENA_ARRAY(function->arena, Local *, function->value_count);
+    Local **by_id = ARENA_ARRAY(function->scratch, Local *, function->value_count);
     Locals locals = {0};
     IR_EACH_BLOCK (block, function->blocks) {
         IR_EACH (user, block) {
@@ -73,8 +73,8 @@ static Locals find_locals(IrFunction *function) {
                 if (!is_candidate(function, user->operands[i])) continue;
                 Local **local = &by_id[user->operands[i]->id];
                 if (!*local)
-                    VECTOR_PUSH(function->arena, &locals,
-                                *local = ARENA_NEW(function->arena, Local));
+                    VECTOR_PUSH(function->scratch, &locals,
+                                *local = ARENA_NEW(function->scratch, Local));
                 (*local)->value = user->operands[i];
                 note_use(function, *local, user, i);
             }
@@ -214,14 +214,14 @@ bool escape_defer_objects(IrFunction *function) {
     if (heap->limit || heap->last_failure) return false;
     Locals locals = find_locals(function), chosen = {0};
     /* An instruction is copied or rewritten for one object only in each turn. */
-    Bitset is_busy = bitset_new(function->arena, function->value_count);
+    Bitset is_busy = bitset_new(function->scratch, function->value_count);
     for (uint32_t i = locals.count; i--;) {
         Local *local = locals.items[i];
         bool is_free = is_seldom_needed(local, is_busy);
         for (uint32_t j = 0; j < local->accesses.count; j++)
             is_free &= !bitset_has(is_busy, local->accesses.items[j]->id);
         if (!is_free) continue;
-        VECTOR_PUSH(function->arena, &chosen, local);
+        VECTOR_PUSH(function->scratch, &chosen, local);
         bitset_add(is_busy, local->value->id);
         for (uint32_t j = 0; j < local->accesses.count; j++)
             bitset_add(is_busy, local->accesses.items[j]->id);

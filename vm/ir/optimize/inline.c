@@ -114,7 +114,7 @@ static IrValues find_calls(IrFunction *function, bool direct) {
     IR_EACH_BLOCK (block, function->blocks)
         IR_EACH (value, block)
             if (ir_is_managed_call(value) && (value->op == IR_CALL) == direct)
-                VECTOR_PUSH(function->arena, &calls, value);
+                VECTOR_PUSH(function->scratch, &calls, value);
     if (calls.count) qsort(calls.items, calls.count, sizeof(IrValue *), compare_calls);
     return calls;
 }

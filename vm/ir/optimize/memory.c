@@ -79,15 +79,15 @@ static void note_loop_write(Memory *memory, IrValue *value) {
         LoopWrites *writes = &memory->loops[loop->id];
         if (writes->writes_anything) return;
         writes->writes_anything = !ir_is_store(value) || writes->stores.count == MOST_LOOP_STORES;
-        VECTOR_PUSH(memory->function->arena, &writes->stores, value);
+        VECTOR_PUSH(memory->function->scratch, &writes->stores, value);
     }
 }
 
 Memory *memory_knowledge_new(IrFunction *function) {
-    Memory *memory = ARENA_NEW(function->arena, Memory);
+    Memory *memory = ARENA_NEW(function->scratch, Memory);
     memory->function = function;
-    memory->at_end = ARENA_ARRAY(function->arena, Knowledge *, function->blocks.count);
-    memory->loops = ARENA_ARRAY(function->arena, LoopWrites, function->blocks.count);
+    memory->at_end = ARENA_ARRAY(function->scratch, Knowledge *, function->blocks.count);
+    memory->loops = ARENA_ARRAY(function->scratch, LoopWrites, function->blocks.count);
     IR_EACH_BLOCK (block, function->blocks)
         for (IrValue *value = block->loop ? block->first : NULL; value; value = value->next)
             if (ir_is_store(value) || ir_writes_anything(value)) note_loop_write(memory, value);
@@ -144,7 +144,7 @@ void memory_enter(Memory *memory, IrBlock *block) {
     IrBlock *only = block->predecessors.count == 1 ? block->predecessors.items[0] : NULL;
     bool inherits = only && only->successors.count == 1 && memory->at_end[only->id];
     Knowledge *now =
-        inherits ? memory->at_end[only->id] : ARENA_NEW(memory->function->arena, Knowledge);
+        inherits ? memory->at_end[only->id] : ARENA_NEW(memory->function->scratch, Knowledge);
     bool is_first = true, is_known = true;
     IR_EACH_BLOCK (from, block->predecessors) {
         if (inherits || ir_dominates(block, from)) continue;

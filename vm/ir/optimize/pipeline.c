@@ -16,6 +16,7 @@ const char *ir_pass_name(uint32_t pass) {
 }
 
 static bool run(IrFunction *function, Pass pass, bool (*apply)(IrFunction *)) {
+    arena_reset(function->scratch);
     if (!pass_is_on(function, pass) || !apply(function)) return false;
     ssa_construct(function);
     dead_code_remove(function);

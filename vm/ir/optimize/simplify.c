@@ -193,8 +193,8 @@ bool simplify_values(IrFunction *function) {
         .function = function,
         .conditions = conditions_new(function),
         .memory = pass_is_on(function, PASS_FORWARD) ? memory_knowledge_new(function) : NULL,
-        .buckets = ARENA_ARRAY(function->arena, IrValue *, bucket_count),
-        .twins = ARENA_ARRAY(function->arena, IrValue *, function->value_count),
+        .buckets = ARENA_ARRAY(function->scratch, IrValue *, bucket_count),
+        .twins = ARENA_ARRAY(function->scratch, IrValue *, function->value_count),
         .bucket_mask = bucket_count - 1};
     IR_EACH_BLOCK (block, function->blocks) simplify_block(&simplifier, block);
     return simplifier.changed;

@@ -226,7 +226,7 @@ static Translator new_translator(Emitter emitter) {
                         .function = function,
                         .runtime = function->runtime,
                         .loader = &function->runtime->loader,
-                        .arena = function->arena,
+                        .arena = function->scratch,
                         .outer_handler = emitter.handler,
                         .frequency = emitter.block->frequency,
                         .is_cold = emitter.block->is_cold};

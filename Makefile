@@ -25,7 +25,7 @@ ALL_SOURCES := main.c compiler/bootstrap.c $(LIBRARY_SOURCES) $(UNIT_SOURCES)
 FILE ?= docs/examples/counters.cs
 CORLIB ?= $(BUILD)/corlib.dll
 
-.PHONY: all run test unit-tests bench lint clean
+.PHONY: all run test round-trip unit-tests bench lint clean
 .DELETE_ON_ERROR:
 all: $(BUILD)/hoist
 
@@ -68,6 +68,10 @@ test: $(BUILD)/hoist unit-tests
 
 bench: $(BUILD)/hoist $(BUILD)/tests/tools/generate
 	@bash bench/compare.sh $(BUILD)
+
+# ASSEMBLIES is a folder of them, such as dotnet/shared/Microsoft.NETCore.App/10.0.0.
+round-trip: $(BUILD)/hoist $(BUILD)/tests/tools/census
+	@sh tests/round-trip.sh $(BUILD) "$(ASSEMBLIES)"
 
 $(BUILD)/%.tidy: %.c .clang-tidy
 	@mkdir -p $(@D)

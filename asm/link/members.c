@@ -53,15 +53,20 @@ static TableId table_of(const IlReference *reference) {
     return reference->signature.kind == SIGNATURE_FIELD ? TABLE_FIELD : TABLE_METHOD;
 }
 
+/* One with as many parameters; of several, one whose parameters are spelled alike. */
 static const IlMember *member_named(const LinkedClass *class, const IlReference *reference,
                                     uint32_t parameter_count) {
+    const IlMember *found = NULL;
     for (uint32_t i = 0; i < class->merged.members.count; i++) {
         const IlMember *member = class->merged.members.items[i];
-        if (member->table == table_of(reference) && text_equal(member->name, reference->name) &&
-            member->signature.parameters.count == parameter_count)
-            return member;
+        if (member->table != table_of(reference) || !text_equal(member->name, reference->name) ||
+            member->signature.parameters.count != parameter_count)
+            continue;
+        IlSignature wanted = reference->signature;
+        wanted.result = member->signature.result;
+        if (!found || listing_signatures_match(&wanted, &member->signature)) found = member;
     }
-    return NULL;
+    return found;
 }
 
 static Token library_method_named(Linker *linker, Token type, Text name, uint32_t parameter_count) {
@@ -218,10 +223,11 @@ static const SigType *generalize(Linker *linker, const SigType *own, const SigTy
     return copy;
 }
 
-/* The signature with which a generic class declares the method, as far as it is known. */
+/* The signature with which the class declares the method, as far as it is known. */
 static const Signature *declared_signature(Linker *linker, const IlReference *reference,
                                            uint32_t count) {
     const IlTypeName *name = linker_resolve(linker, reference->owner);
+    if (!name) return NULL;
     if (!name->definition) {
         Token method = library_method_named(linker, name->library_type, reference->name, count);
         return method ? signature_of(&linker->scratch, linker->library, method) : NULL;
@@ -255,11 +261,13 @@ Token linker_overridden_token(Linker *linker, const IlReference *reference,
     whole.owner = as_implemented(linker, reference->owner);
     whole.signature = *overrider;
     Signature signature = linker_signature(linker, overrider);
-    const Signature *model = whole.owner->element == ELEMENT_GENERICINST
-                                 ? declared_signature(linker, &whole, signature.count)
-                                 : NULL;
-    if (model) signature.result = generalize(linker, signature.result, model->result);
-    for (uint32_t i = 0; model && i < signature.count; i++)
+    const Signature *model = declared_signature(linker, &whole, signature.count);
+    if (!model) return definition_or_reference(linker, &whole, signature);
+    /* An override's result may be narrower than the one declared. */
+    bool can_copy = class_of(linker, &whole) || model->result->element == ELEMENT_OBJECT;
+    signature.result =
+        can_copy ? model->result : generalize(linker, signature.result, model->result);
+    for (uint32_t i = 0; whole.owner->element == ELEMENT_GENERICINST && i < signature.count; i++)
         signature.types[i] = generalize(linker, signature.types[i], model->types[i]);
     return definition_or_reference(linker, &whole, signature);
 }

@@ -27,7 +27,8 @@ namespace BenchmarkDotNet.Running
         public static Summary Run<T>(IConfig config = null, string[] args = null) => Run(typeof(T), config, args);
 
         public static Summary Run(Type type, IConfig config = null, string[] args = null) =>
-            throw new NotSupportedException("To measure " + type.Name + ", give this program to `hoist bench` in place of `hoist run`.");
+            throw new NotSupportedException("To measure " + type.Name +
+                ", give this program to `hoist bench` in place of `hoist run`.");
     }
 }
 

@@ -16,7 +16,8 @@ public sealed class BitArray : ICollection, ICloneable
     }
 
     public BitArray(int length, bool defaultValue) : this(length) => SetAll(defaultValue);
-    public BitArray(int[] values) : this(checked(Check.NotNull(values, nameof(values)).Length * 32)) => Array.Copy(values, words, words.Length);
+    public BitArray(int[] values) : this(checked(Check.NotNull(values, nameof(values)).Length * 32)) =>
+        Array.Copy(values, words, words.Length);
     public BitArray(BitArray bits) : this(Check.NotNull(bits, nameof(bits)).length) => Or(bits);
 
     public BitArray(bool[] values) : this(Check.NotNull(values, nameof(values)).Length)

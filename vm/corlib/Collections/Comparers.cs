@@ -18,7 +18,8 @@ namespace System.Collections.Generic
         public abstract int GetHashCode(T obj);
 
         int IEqualityComparer.GetHashCode(object obj) => obj == null ? 0 : GetHashCode(Comparer<T>.Operand(obj));
-        bool IEqualityComparer.Equals(object x, object y) => x == y || (x != null && y != null && Equals(Comparer<T>.Operand(x), Comparer<T>.Operand(y)));
+        bool IEqualityComparer.Equals(object x, object y) =>
+            x == y || (x != null && y != null && Equals(Comparer<T>.Operand(x), Comparer<T>.Operand(y)));
     }
 
     [DefinedIn("System.Collections")]
@@ -27,7 +28,8 @@ namespace System.Collections.Generic
         private static DefaultOrder<T> instance;
 
         public static Comparer<T> Default => instance ?? (instance = new DefaultOrder<T>());
-        public static Comparer<T> Create(Comparison<T> comparison) => new DelegateOrder<T>(Check.NotNull(comparison, nameof(comparison)));
+        public static Comparer<T> Create(Comparison<T> comparison) =>
+            new DelegateOrder<T>(Check.NotNull(comparison, nameof(comparison)));
         public abstract int Compare(T x, T y);
 
         int IComparer.Compare(object x, object y)
@@ -36,7 +38,8 @@ namespace System.Collections.Generic
             return y == null ? 1 : Compare(Operand(x), Operand(y));
         }
 
-        internal static T Operand(object value) => value is T ? (T)value : throw new ArgumentException("Type of argument is not compatible with the generic comparer.");
+        internal static T Operand(object value) =>
+            value is T ? (T)value : throw new ArgumentException("Type of argument is not compatible with the generic comparer.");
     }
 
     [DefinedIn("System.Collections")]
@@ -78,9 +81,12 @@ namespace System.Collections
 
         private sealed class Structural : IComparer, IEqualityComparer
         {
-            public int Compare(object x, object y) => y != null && x is IStructuralComparable parts ? parts.CompareTo(y, this) : Comparer.CompareObjects(x, y);
-            public new bool Equals(object x, object y) => x is IStructuralEquatable parts ? parts.Equals(y, this) : object.Equals(x, y);
-            public int GetHashCode(object obj) => obj is IStructuralEquatable parts ? parts.GetHashCode(this) : obj?.GetHashCode() ?? 0;
+            public int Compare(object x, object y) =>
+                y != null && x is IStructuralComparable parts ? parts.CompareTo(y, this) : Comparer.CompareObjects(x, y);
+            public new bool Equals(object x, object y) =>
+                x is IStructuralEquatable parts ? parts.Equals(y, this) : object.Equals(x, y);
+            public int GetHashCode(object obj) =>
+                obj is IStructuralEquatable parts ? parts.GetHashCode(this) : obj?.GetHashCode() ?? 0;
         }
     }
 }
@@ -116,10 +122,14 @@ namespace Hoist
             return x is IComparable<T> ? ((IComparable<T>)x).CompareTo(y) : Comparer.CompareObjects(x, y);
         }
 
-        public static bool Equal<T>(IEqualityComparer<T> comparer, T x, T y) => comparer == null ? Equal(x, y) : comparer.Equals(x, y);
-        public static int Hash<T>(IEqualityComparer<T> comparer, T value) => comparer == null || value == null ? Hash(value) : comparer.GetHashCode(value);
-        public static int Compare<T>(IComparer<T> comparer, T x, T y) => comparer == null ? Compare(x, y) : comparer.Compare(x, y);
-        public static IEqualityComparer<T> NullIfDefault<T>(IEqualityComparer<T> comparer) => comparer is DefaultEquality<T> ? null : comparer;
+        public static bool Equal<T>(IEqualityComparer<T> comparer, T x, T y) =>
+            comparer == null ? Equal(x, y) : comparer.Equals(x, y);
+        public static int Hash<T>(IEqualityComparer<T> comparer, T value) =>
+            comparer == null || value == null ? Hash(value) : comparer.GetHashCode(value);
+        public static int Compare<T>(IComparer<T> comparer, T x, T y) =>
+            comparer == null ? Compare(x, y) : comparer.Compare(x, y);
+        public static IEqualityComparer<T> NullIfDefault<T>(IEqualityComparer<T> comparer) =>
+            comparer is DefaultEquality<T> ? null : comparer;
         public static IComparer<T> NullIfDefault<T>(IComparer<T> comparer) => comparer is DefaultOrder<T> ? null : comparer;
 
         private static long Bits<T>(T value)

@@ -14,10 +14,14 @@ public class ConcurrentDictionary<TKey, TValue> : IDictionary<TKey, TValue>, IDi
     public ConcurrentDictionary() => map = new Dictionary<TKey, TValue>();
     public ConcurrentDictionary(IEqualityComparer<TKey> comparer) => map = new Dictionary<TKey, TValue>(comparer);
     public ConcurrentDictionary(int concurrencyLevel, int capacity) => map = new Dictionary<TKey, TValue>(capacity);
-    public ConcurrentDictionary(int concurrencyLevel, int capacity, IEqualityComparer<TKey> comparer) => map = new Dictionary<TKey, TValue>(capacity, comparer);
-    public ConcurrentDictionary(IEnumerable<KeyValuePair<TKey, TValue>> collection) => map = new Dictionary<TKey, TValue>(collection);
-    public ConcurrentDictionary(IEnumerable<KeyValuePair<TKey, TValue>> collection, IEqualityComparer<TKey> comparer) => map = new Dictionary<TKey, TValue>(collection, comparer);
-    public ConcurrentDictionary(int concurrencyLevel, IEnumerable<KeyValuePair<TKey, TValue>> collection, IEqualityComparer<TKey> comparer) : this(collection, comparer) { }
+    public ConcurrentDictionary(int concurrencyLevel, int capacity, IEqualityComparer<TKey> comparer) =>
+        map = new Dictionary<TKey, TValue>(capacity, comparer);
+    public ConcurrentDictionary(IEnumerable<KeyValuePair<TKey, TValue>> collection) =>
+        map = new Dictionary<TKey, TValue>(collection);
+    public ConcurrentDictionary(IEnumerable<KeyValuePair<TKey, TValue>> collection, IEqualityComparer<TKey> comparer) =>
+        map = new Dictionary<TKey, TValue>(collection, comparer);
+    public ConcurrentDictionary(int concurrencyLevel, IEnumerable<KeyValuePair<TKey, TValue>> collection,
+        IEqualityComparer<TKey> comparer) : this(collection, comparer) { }
 
     public int Count => map.Count;
     public bool IsEmpty => map.Count == 0;
@@ -90,17 +94,20 @@ public class ConcurrentDictionary<TKey, TValue> : IDictionary<TKey, TValue>, IDi
     public TValue AddOrUpdate(TKey key, TValue addValue, Func<TKey, TValue, TValue> updateValueFactory)
     {
         Check.NotNull(updateValueFactory, nameof(updateValueFactory));
-        return AddOrUpdate(key, (_, given) => given.addValue, (k, old, given) => given.updateValueFactory(k, old), (addValue, updateValueFactory));
+        return AddOrUpdate(key, (_, given) =>
+            given.addValue, (k, old, given) => given.updateValueFactory(k, old), (addValue, updateValueFactory));
     }
 
     public TValue AddOrUpdate(TKey key, Func<TKey, TValue> addValueFactory, Func<TKey, TValue, TValue> updateValueFactory)
     {
         Check.NotNull(addValueFactory, nameof(addValueFactory));
         Check.NotNull(updateValueFactory, nameof(updateValueFactory));
-        return AddOrUpdate(key, (k, given) => given.addValueFactory(k), (k, old, given) => given.updateValueFactory(k, old), (addValueFactory, updateValueFactory));
+        return AddOrUpdate(key, (k, given) =>
+            given.addValueFactory(k), (k, old, given) => given.updateValueFactory(k, old), (addValueFactory, updateValueFactory));
     }
 
-    public TValue AddOrUpdate<TArg>(TKey key, Func<TKey, TArg, TValue> addValueFactory, Func<TKey, TValue, TArg, TValue> updateValueFactory, TArg factoryArgument)
+    public TValue AddOrUpdate<TArg>(TKey key, Func<TKey, TArg, TValue> addValueFactory,
+        Func<TKey, TValue, TArg, TValue> updateValueFactory, TArg factoryArgument)
     {
         Check.NotNull(addValueFactory, nameof(addValueFactory));
         Check.NotNull(updateValueFactory, nameof(updateValueFactory));
@@ -128,7 +135,8 @@ public class ConcurrentDictionary<TKey, TValue> : IDictionary<TKey, TValue>, IDi
     }
 
     public bool ContainsKey(TKey key) => TryGetValue(key, out _);
-    public IEnumerator<KeyValuePair<TKey, TValue>> GetEnumerator() => ((IEnumerable<KeyValuePair<TKey, TValue>>)ToArray()).GetEnumerator();
+    public IEnumerator<KeyValuePair<TKey, TValue>> GetEnumerator() =>
+        ((IEnumerable<KeyValuePair<TKey, TValue>>)ToArray()).GetEnumerator();
 
     private void AddNew(TKey key, TValue value)
     {
@@ -137,7 +145,8 @@ public class ConcurrentDictionary<TKey, TValue> : IDictionary<TKey, TValue>, IDi
 
     void IDictionary<TKey, TValue>.Add(TKey key, TValue value) => AddNew(key, value);
     bool IDictionary<TKey, TValue>.Remove(TKey key) => TryRemove(key, out _);
-    void ICollection<KeyValuePair<TKey, TValue>>.CopyTo(KeyValuePair<TKey, TValue>[] array, int index) => Slots.CopyTo(this, Count, array, index);
+    void ICollection<KeyValuePair<TKey, TValue>>.CopyTo(KeyValuePair<TKey, TValue>[] array, int index) =>
+        Slots.CopyTo(this, Count, array, index);
     ICollection<TKey> IDictionary<TKey, TValue>.Keys => Keys;
     ICollection<TValue> IDictionary<TKey, TValue>.Values => Values;
     IEnumerable<TKey> IReadOnlyDictionary<TKey, TValue>.Keys => Keys;
@@ -156,7 +165,8 @@ public class ConcurrentDictionary<TKey, TValue> : IDictionary<TKey, TValue>, IDi
     bool IDictionary.IsReadOnly => false;
     bool IDictionary.IsFixedSize => false;
     bool IDictionary.Contains(object key) => Pairs.Contains<TKey, TValue>(this, key);
-    void IDictionary.Add(object key, object value) => AddNew(Check.Cast<TKey>(key, nameof(key)), Check.Cast<TValue>(value, nameof(value)));
+    void IDictionary.Add(object key, object value) =>
+        AddNew(Check.Cast<TKey>(key, nameof(key)), Check.Cast<TValue>(value, nameof(value)));
     void IDictionary.Remove(object key) => Pairs.Remove<TKey, TValue>(this, key);
     IDictionaryEnumerator IDictionary.GetEnumerator() => new EntryEnumerator<TKey, TValue>(GetEnumerator());
 

@@ -87,7 +87,8 @@ public class Dictionary<TKey, TValue> : IDictionary<TKey, TValue>, IDictionary, 
     public void TrimExcess(int capacity) => table.Trim(capacity);
     public Enumerator GetEnumerator() => new Enumerator(this);
 
-    void ICollection<KeyValuePair<TKey, TValue>>.CopyTo(KeyValuePair<TKey, TValue>[] array, int index) => Slots.CopyTo(this, Count, array, index);
+    void ICollection<KeyValuePair<TKey, TValue>>.CopyTo(KeyValuePair<TKey, TValue>[] array, int index) =>
+        Slots.CopyTo(this, Count, array, index);
     ICollection<TKey> IDictionary<TKey, TValue>.Keys => Keys;
     ICollection<TValue> IDictionary<TKey, TValue>.Values => Values;
     IEnumerable<TKey> IReadOnlyDictionary<TKey, TValue>.Keys => Keys;
@@ -106,7 +107,8 @@ public class Dictionary<TKey, TValue> : IDictionary<TKey, TValue>, IDictionary, 
     bool IDictionary.IsReadOnly => false;
     bool IDictionary.IsFixedSize => false;
     bool IDictionary.Contains(object key) => Pairs.Contains<TKey, TValue>(this, key);
-    void IDictionary.Add(object key, object value) => Add(Check.Cast<TKey>(key, nameof(key)), Check.Cast<TValue>(value, nameof(value)));
+    void IDictionary.Add(object key, object value) =>
+        Add(Check.Cast<TKey>(key, nameof(key)), Check.Cast<TValue>(value, nameof(value)));
     void IDictionary.Remove(object key) => Pairs.Remove<TKey, TValue>(this, key);
     IDictionaryEnumerator IDictionary.GetEnumerator() => new EntryEnumerator<TKey, TValue>(GetEnumerator());
 
@@ -166,7 +168,8 @@ public class Dictionary<TKey, TValue> : IDictionary<TKey, TValue>, IDictionary, 
     {
         private readonly Dictionary<TKey, TValue> dictionary;
 
-        public KeyCollection(Dictionary<TKey, TValue> dictionary) => this.dictionary = Check.NotNull(dictionary, nameof(dictionary));
+        public KeyCollection(Dictionary<TKey, TValue> dictionary) =>
+            this.dictionary = Check.NotNull(dictionary, nameof(dictionary));
         public int Count => dictionary.Count;
         public void CopyTo(TKey[] array, int index) => Slots.CopyTo(this, Count, array, index);
         public Enumerator GetEnumerator() => new Enumerator(dictionary);
@@ -198,7 +201,8 @@ public class Dictionary<TKey, TValue> : IDictionary<TKey, TValue>, IDictionary, 
     {
         private readonly Dictionary<TKey, TValue> dictionary;
 
-        public ValueCollection(Dictionary<TKey, TValue> dictionary) => this.dictionary = Check.NotNull(dictionary, nameof(dictionary));
+        public ValueCollection(Dictionary<TKey, TValue> dictionary) =>
+            this.dictionary = Check.NotNull(dictionary, nameof(dictionary));
         public int Count => dictionary.Count;
         public void CopyTo(TValue[] array, int index) => Slots.CopyTo(this, Count, array, index);
         public Enumerator GetEnumerator() => new Enumerator(dictionary);

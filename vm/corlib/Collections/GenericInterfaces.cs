@@ -99,7 +99,8 @@ public interface IEqualityComparer<in T>
 
 public static class KeyValuePair
 {
-    public static KeyValuePair<TKey, TValue> Create<TKey, TValue>(TKey key, TValue value) => new KeyValuePair<TKey, TValue>(key, value);
+    public static KeyValuePair<TKey, TValue> Create<TKey, TValue>(TKey key, TValue value) =>
+        new KeyValuePair<TKey, TValue>(key, value);
 }
 
 public readonly struct KeyValuePair<TKey, TValue>

@@ -6,9 +6,12 @@ namespace System.Collections.Generic;
 // Both sets of a relation use the same comparer.
 internal static class SetRelations
 {
-    public static bool IsSubset<T>(ICollection<T> part, ICollection<T> whole) => part.Count <= whole.Count && ContainsAll(whole, part);
-    public static bool IsProperSubset<T>(ICollection<T> part, ICollection<T> whole) => part.Count < whole.Count && ContainsAll(whole, part);
-    public static bool AreEqual<T>(ICollection<T> set, ICollection<T> other) => set.Count == other.Count && ContainsAll(set, other);
+    public static bool IsSubset<T>(ICollection<T> part, ICollection<T> whole) =>
+        part.Count <= whole.Count && ContainsAll(whole, part);
+    public static bool IsProperSubset<T>(ICollection<T> part, ICollection<T> whole) =>
+        part.Count < whole.Count && ContainsAll(whole, part);
+    public static bool AreEqual<T>(ICollection<T> set, ICollection<T> other) =>
+        set.Count == other.Count && ContainsAll(set, other);
 
     public static bool ContainsAll<T>(ICollection<T> set, IEnumerable<T> other)
     {
@@ -35,7 +38,8 @@ public class HashSet<T> : ISet<T>, IReadOnlySet<T>
     public HashSet(IEqualityComparer<T> comparer) => table.Comparer = Defaults.NullIfDefault(comparer);
     public HashSet(int capacity, IEqualityComparer<T> comparer) : this(comparer) => table.Reserve(capacity);
     public HashSet(IEnumerable<T> collection) : this(collection, null) { }
-    public HashSet(IEnumerable<T> collection, IEqualityComparer<T> comparer) : this(comparer) => UnionWith(Check.NotNull(collection, nameof(collection)));
+    public HashSet(IEnumerable<T> collection, IEqualityComparer<T> comparer) : this(comparer) =>
+        UnionWith(Check.NotNull(collection, nameof(collection)));
 
     public int Count => table.Count;
     public int Capacity => table.Capacity;
@@ -49,7 +53,8 @@ public class HashSet<T> : ISet<T>, IReadOnlySet<T>
     public void TrimExcess(int capacity) => table.Trim(capacity);
     public void CopyTo(T[] array) => CopyTo(array, 0, Count);
     public void CopyTo(T[] array, int arrayIndex) => CopyTo(array, arrayIndex, Count);
-    public void CopyTo(T[] array, int arrayIndex, int count) => Slots.CopyTo(this, Check.NotNegative(count, nameof(count)), array, arrayIndex);
+    public void CopyTo(T[] array, int arrayIndex, int count) =>
+        Slots.CopyTo(this, Check.NotNegative(count, nameof(count)), array, arrayIndex);
     public static IEqualityComparer<HashSet<T>> CreateSetComparer() => new SetComparer();
 
     public bool TryGetValue(T equalValue, out T actualValue)
@@ -114,7 +119,8 @@ public class HashSet<T> : ISet<T>, IReadOnlySet<T>
     public bool Overlaps(IEnumerable<T> other) => SetRelations.Overlap(this, other);
 
     private HashSet<T> AsSet(IEnumerable<T> other) =>
-        other is HashSet<T> set && set.table.Comparer == table.Comparer ? set : new HashSet<T>(Check.NotNull(other, nameof(other)), table.Comparer);
+        other is HashSet<T> set &&
+            set.table.Comparer == table.Comparer ? set : new HashSet<T>(Check.NotNull(other, nameof(other)), table.Comparer);
 
     public Enumerator GetEnumerator() => new Enumerator(this);
     bool ICollection<T>.IsReadOnly => false;

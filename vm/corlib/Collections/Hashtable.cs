@@ -33,7 +33,8 @@ public class Hashtable : IDictionary, ICloneable
         comparer = equalityComparer;
     }
 
-    public Hashtable(IDictionary d, IEqualityComparer equalityComparer) : this(Check.NotNull(d, nameof(d)).Count, equalityComparer)
+    public Hashtable(IDictionary d, IEqualityComparer equalityComparer)
+        : this(Check.NotNull(d, nameof(d)).Count, equalityComparer)
     {
         foreach (DictionaryEntry entry in d) Add(entry.Key, entry.Value);
     }
@@ -66,7 +67,8 @@ public class Hashtable : IDictionary, ICloneable
     }
 
     protected virtual int GetHash(object key) => comparer == null ? key.GetHashCode() : comparer.GetHashCode(key);
-    protected virtual bool KeyEquals(object item, object key) => item == key || (comparer == null ? item.Equals(key) : comparer.Equals(item, key));
+    protected virtual bool KeyEquals(object item, object key) =>
+        item == key || (comparer == null ? item.Equals(key) : comparer.Equals(item, key));
     private int HashOf(object key) => GetHash(Check.NotNull(key, nameof(key))) & int.MaxValue;
     private int After(int index, int hash) => (int)((index + 1 + (uint)hash * 101 % (uint)(slots.Length - 1)) % slots.Length);
 

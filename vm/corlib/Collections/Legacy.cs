@@ -62,7 +62,8 @@ public class ArrayList : IList, ICloneable
     public virtual int LastIndexOf(object value, int startIndex, int count) => list.LastIndexOf(value, startIndex, count);
     public virtual int BinarySearch(object value) => BinarySearch(value, null);
     public virtual int BinarySearch(object value, IComparer comparer) => BinarySearch(0, Count, value, comparer);
-    public virtual int BinarySearch(int index, int count, object value, IComparer comparer) => list.BinarySearch(index, count, value, new ObjectOrder(comparer));
+    public virtual int BinarySearch(int index, int count, object value, IComparer comparer) =>
+        list.BinarySearch(index, count, value, new ObjectOrder(comparer));
     public virtual void Sort() => Sort(null);
     public virtual void Sort(IComparer comparer) => Sort(0, Count, comparer);
     public virtual void Sort(int index, int count, IComparer comparer) => list.Sort(index, count, new ObjectOrder(comparer));
@@ -148,7 +149,8 @@ public class SortedList : IDictionary
     public SortedList() : this(null, 0) { }
     public SortedList(int initialCapacity) : this(null, initialCapacity) { }
     public SortedList(IComparer comparer) : this(comparer, 0) { }
-    public SortedList(IComparer comparer, int capacity) => list = new SortedList<object, object>(capacity, new ObjectOrder(comparer));
+    public SortedList(IComparer comparer, int capacity) =>
+        list = new SortedList<object, object>(capacity, new ObjectOrder(comparer));
     public SortedList(IDictionary d) : this(d, null) { }
 
     public SortedList(IDictionary d, IComparer comparer) : this(comparer, 0)

@@ -40,8 +40,10 @@ public class LinkedList<T> : ICollection<T>, ICollection, IReadOnlyCollection<T>
 
     public LinkedListNode<T> AddFirst(T value) => Link(null, new LinkedListNode<T>(value), First);
     public LinkedListNode<T> AddLast(T value) => Link(Last, new LinkedListNode<T>(value), null);
-    public LinkedListNode<T> AddAfter(LinkedListNode<T> node, T value) => Link(Own(node), new LinkedListNode<T>(value), node.Next);
-    public LinkedListNode<T> AddBefore(LinkedListNode<T> node, T value) => Link(Own(node).Previous, new LinkedListNode<T>(value), node);
+    public LinkedListNode<T> AddAfter(LinkedListNode<T> node, T value) =>
+        Link(Own(node), new LinkedListNode<T>(value), node.Next);
+    public LinkedListNode<T> AddBefore(LinkedListNode<T> node, T value) =>
+        Link(Own(node).Previous, new LinkedListNode<T>(value), node);
     public void AddFirst(LinkedListNode<T> node) => Link(null, node, First);
     public void AddLast(LinkedListNode<T> node) => Link(Last, node, null);
     public void AddAfter(LinkedListNode<T> node, LinkedListNode<T> newNode) => Link(Own(node), newNode, node.Next);
@@ -51,7 +53,8 @@ public class LinkedList<T> : ICollection<T>, ICollection, IReadOnlyCollection<T>
     private static Exception Empty() => new InvalidOperationException("The LinkedList is empty.");
 
     private LinkedListNode<T> Own(LinkedListNode<T> node) =>
-        Check.NotNull(node, nameof(node)).List == this ? node : throw new InvalidOperationException("The LinkedList node does not belong to current LinkedList.");
+        Check.NotNull(node, nameof(node)).List == this
+            ? node : throw new InvalidOperationException("The LinkedList node does not belong to current LinkedList.");
 
     private LinkedListNode<T> Link(LinkedListNode<T> previous, LinkedListNode<T> node, LinkedListNode<T> next)
     {

@@ -163,7 +163,8 @@ public class List<T> : IList<T>, IList, IReadOnlyList<T>
     }
 
     public int LastIndexOf(T item) => size == 0 ? -1 : LastIndexOf(item, size - 1, size);
-    public int LastIndexOf(T item, int index) => index < size ? LastIndexOf(item, index, index + 1) : throw Errors.Index(nameof(index));
+    public int LastIndexOf(T item, int index) =>
+        index < size ? LastIndexOf(item, index, index + 1) : throw Errors.Index(nameof(index));
 
     public int LastIndexOf(T item, int index, int count)
     {

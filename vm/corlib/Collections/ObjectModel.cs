@@ -150,7 +150,8 @@ public class ReadOnlyDictionary<TKey, TValue> : IDictionary<TKey, TValue>, IRead
     bool ICollection<KeyValuePair<TKey, TValue>>.Remove(KeyValuePair<TKey, TValue> pair) => throw Errors.ReadOnly();
     void ICollection<KeyValuePair<TKey, TValue>>.Clear() => throw Errors.ReadOnly();
     bool ICollection<KeyValuePair<TKey, TValue>>.Contains(KeyValuePair<TKey, TValue> pair) => Dictionary.Contains(pair);
-    void ICollection<KeyValuePair<TKey, TValue>>.CopyTo(KeyValuePair<TKey, TValue>[] array, int index) => Slots.CopyTo(this, Count, array, index);
+    void ICollection<KeyValuePair<TKey, TValue>>.CopyTo(KeyValuePair<TKey, TValue>[] array, int index) =>
+        Slots.CopyTo(this, Count, array, index);
 
     TValue IDictionary<TKey, TValue>.this[TKey key]
     {

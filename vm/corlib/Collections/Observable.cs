@@ -24,7 +24,8 @@ namespace System.Collections.Specialized
         public NotifyCollectionChangedEventArgs(NotifyCollectionChangedAction action) : this(action, null, -1, null, -1) { }
 
         // An index of -1 means that there is no such item.
-        internal NotifyCollectionChangedEventArgs(NotifyCollectionChangedAction action, object newItem, int newIndex, object oldItem, int oldIndex)
+        internal NotifyCollectionChangedEventArgs(NotifyCollectionChangedAction action, object newItem, int newIndex,
+            object oldItem, int oldIndex)
         {
             Action = action;
             NewItems = newIndex < 0 ? null : new object[] { newItem };

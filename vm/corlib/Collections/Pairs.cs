@@ -9,10 +9,14 @@ internal static class Pairs
     public static bool Contains<TKey, TValue>(IDictionary<TKey, TValue> dictionary, KeyValuePair<TKey, TValue> pair) =>
         dictionary.TryGetValue(pair.Key, out TValue value) && Defaults.Equal(value, pair.Value);
 
-    public static bool Remove<TKey, TValue>(IDictionary<TKey, TValue> dictionary, KeyValuePair<TKey, TValue> pair) => Contains(dictionary, pair) && dictionary.Remove(pair.Key);
-    public static bool Contains<TKey, TValue>(IDictionary<TKey, TValue> dictionary, object key) => Check.NotNull(key, nameof(key)) is TKey && dictionary.ContainsKey((TKey)key);
-    public static bool Remove<TKey, TValue>(IDictionary<TKey, TValue> dictionary, object key) => Contains(dictionary, key) && dictionary.Remove((TKey)key);
-    public static object Find<TKey, TValue>(IDictionary<TKey, TValue> dictionary, object key) => Contains(dictionary, key) ? (object)dictionary[(TKey)key] : null;
+    public static bool Remove<TKey, TValue>(IDictionary<TKey, TValue> dictionary, KeyValuePair<TKey, TValue> pair) =>
+        Contains(dictionary, pair) && dictionary.Remove(pair.Key);
+    public static bool Contains<TKey, TValue>(IDictionary<TKey, TValue> dictionary, object key) =>
+        Check.NotNull(key, nameof(key)) is TKey && dictionary.ContainsKey((TKey)key);
+    public static bool Remove<TKey, TValue>(IDictionary<TKey, TValue> dictionary, object key) =>
+        Contains(dictionary, key) && dictionary.Remove((TKey)key);
+    public static object Find<TKey, TValue>(IDictionary<TKey, TValue> dictionary, object key) =>
+        Contains(dictionary, key) ? (object)dictionary[(TKey)key] : null;
 }
 
 internal sealed class EntryEnumerator<TKey, TValue> : IDictionaryEnumerator

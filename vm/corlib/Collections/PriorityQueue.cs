@@ -13,7 +13,8 @@ public class PriorityQueue<TElement, TPriority>
     public PriorityQueue(int initialCapacity) : this(initialCapacity, null) { }
     public PriorityQueue(IComparer<TPriority> comparer) : this(0, comparer) { }
     public PriorityQueue(IEnumerable<(TElement Element, TPriority Priority)> items) : this(items, null) { }
-    public PriorityQueue(IEnumerable<(TElement Element, TPriority Priority)> items, IComparer<TPriority> comparer) : this(0, comparer) => EnqueueRange(items);
+    public PriorityQueue(IEnumerable<(TElement Element, TPriority Priority)> items, IComparer<TPriority> comparer)
+        : this(0, comparer) => EnqueueRange(items);
 
     public PriorityQueue(int initialCapacity, IComparer<TPriority> comparer)
     {
@@ -79,7 +80,8 @@ public class PriorityQueue<TElement, TPriority>
     public TElement EnqueueDequeue(TElement element, TPriority priority) =>
         Count > 0 && Before(heap.items[0].Priority, priority) ? DequeueEnqueue(element, priority) : element;
 
-    public bool Remove(TElement element, out TElement removedElement, out TPriority priority, IEqualityComparer<TElement> equalityComparer = null)
+    public bool Remove(TElement element, out TElement removedElement, out TPriority priority,
+        IEqualityComparer<TElement> equalityComparer = null)
     {
         int index = 0;
         while (index < Count && !Defaults.Equal(equalityComparer, element, heap.items[index].Element)) index++;
@@ -131,7 +133,8 @@ public class PriorityQueue<TElement, TPriority>
         internal UnorderedItemsCollection(List<(TElement, TPriority)> heap) => this.heap = heap;
         public int Count => heap.Count;
         public Enumerator GetEnumerator() => new Enumerator(heap);
-        IEnumerator<(TElement Element, TPriority Priority)> IEnumerable<(TElement Element, TPriority Priority)>.GetEnumerator() => GetEnumerator();
+        IEnumerator<(TElement Element, TPriority Priority)> IEnumerable<(TElement Element, TPriority Priority)>.GetEnumerator() =>
+            GetEnumerator();
         IEnumerator IEnumerable.GetEnumerator() => GetEnumerator();
         bool ICollection.IsSynchronized => false;
         object ICollection.SyncRoot => this;

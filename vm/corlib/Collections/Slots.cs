@@ -30,7 +30,8 @@ internal static class Slots
         return copy;
     }
 
-    public static int Grown(int capacity, int needed) => Math.Max(needed, capacity == 0 ? 4 : (int)Math.Min(2L * capacity, Array.MaxLength));
+    public static int Grown(int capacity, int needed) =>
+        Math.Max(needed, capacity == 0 ? 4 : (int)Math.Min(2L * capacity, Array.MaxLength));
 
     public static int IndexOf<T>(T[] slots, T item, int index, int end)
     {

@@ -72,7 +72,8 @@ public class SortedDictionary<TKey, TValue> : IDictionary<TKey, TValue>, IDictio
     bool IDictionary.IsReadOnly => false;
     bool IDictionary.IsFixedSize => false;
     bool IDictionary.Contains(object key) => Pairs.Contains<TKey, TValue>(this, key);
-    void IDictionary.Add(object key, object value) => Add(Check.Cast<TKey>(key, nameof(key)), Check.Cast<TValue>(value, nameof(value)));
+    void IDictionary.Add(object key, object value) =>
+        Add(Check.Cast<TKey>(key, nameof(key)), Check.Cast<TValue>(value, nameof(value)));
     void IDictionary.Remove(object key) => Pairs.Remove<TKey, TValue>(this, key);
     IDictionaryEnumerator IDictionary.GetEnumerator() => new EntryEnumerator<TKey, TValue>(GetEnumerator());
 
@@ -116,7 +117,8 @@ public class SortedDictionary<TKey, TValue> : IDictionary<TKey, TValue>, IDictio
     {
         private readonly SortedDictionary<TKey, TValue> dictionary;
 
-        public KeyCollection(SortedDictionary<TKey, TValue> dictionary) => this.dictionary = Check.NotNull(dictionary, nameof(dictionary));
+        public KeyCollection(SortedDictionary<TKey, TValue> dictionary) =>
+            this.dictionary = Check.NotNull(dictionary, nameof(dictionary));
         public int Count => dictionary.Count;
         public void CopyTo(TKey[] array, int index) => Slots.CopyTo(this, Count, array, index);
         public Enumerator GetEnumerator() => new Enumerator(dictionary);
@@ -148,7 +150,8 @@ public class SortedDictionary<TKey, TValue> : IDictionary<TKey, TValue>, IDictio
     {
         private readonly SortedDictionary<TKey, TValue> dictionary;
 
-        public ValueCollection(SortedDictionary<TKey, TValue> dictionary) => this.dictionary = Check.NotNull(dictionary, nameof(dictionary));
+        public ValueCollection(SortedDictionary<TKey, TValue> dictionary) =>
+            this.dictionary = Check.NotNull(dictionary, nameof(dictionary));
         public int Count => dictionary.Count;
         public void CopyTo(TValue[] array, int index) => Slots.CopyTo(this, Count, array, index);
         public Enumerator GetEnumerator() => new Enumerator(dictionary);

@@ -22,7 +22,8 @@ public class SortedList<TKey, TValue> : IDictionary<TKey, TValue>, IDictionary, 
         this.comparer = Defaults.NullIfDefault(comparer);
     }
 
-    public SortedList(IDictionary<TKey, TValue> dictionary, IComparer<TKey> comparer) : this(Check.NotNull(dictionary, nameof(dictionary)).Count, comparer)
+    public SortedList(IDictionary<TKey, TValue> dictionary, IComparer<TKey> comparer)
+        : this(Check.NotNull(dictionary, nameof(dictionary)).Count, comparer)
     {
         foreach (KeyValuePair<TKey, TValue> pair in new SortedDictionary<TKey, TValue>(dictionary, comparer)) Insert(Count, pair.Key, pair.Value);
     }
@@ -113,7 +114,8 @@ public class SortedList<TKey, TValue> : IDictionary<TKey, TValue>, IDictionary, 
         }
     }
 
-    void ICollection<KeyValuePair<TKey, TValue>>.CopyTo(KeyValuePair<TKey, TValue>[] array, int index) => Slots.CopyTo(this, Count, array, index);
+    void ICollection<KeyValuePair<TKey, TValue>>.CopyTo(KeyValuePair<TKey, TValue>[] array, int index) =>
+        Slots.CopyTo(this, Count, array, index);
     ICollection<TKey> IDictionary<TKey, TValue>.Keys => Keys;
     ICollection<TValue> IDictionary<TKey, TValue>.Values => Values;
     IEnumerable<TKey> IReadOnlyDictionary<TKey, TValue>.Keys => Keys;
@@ -132,7 +134,8 @@ public class SortedList<TKey, TValue> : IDictionary<TKey, TValue>, IDictionary, 
     bool IDictionary.IsReadOnly => false;
     bool IDictionary.IsFixedSize => false;
     bool IDictionary.Contains(object key) => Pairs.Contains<TKey, TValue>(this, key);
-    void IDictionary.Add(object key, object value) => Add(Check.Cast<TKey>(key, nameof(key)), Check.Cast<TValue>(value, nameof(value)));
+    void IDictionary.Add(object key, object value) =>
+        Add(Check.Cast<TKey>(key, nameof(key)), Check.Cast<TValue>(value, nameof(value)));
     void IDictionary.Remove(object key) => Pairs.Remove<TKey, TValue>(this, key);
     IDictionaryEnumerator IDictionary.GetEnumerator() => new EntryEnumerator<TKey, TValue>(GetEnumerator());
 

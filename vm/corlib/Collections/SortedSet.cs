@@ -14,7 +14,8 @@ public class SortedSet<T> : ISet<T>, IReadOnlySet<T>, ICollection
     public SortedSet() => tree = new SortedTree<T, Nothing>(null);
     public SortedSet(IComparer<T> comparer) => tree = new SortedTree<T, Nothing>(comparer);
     public SortedSet(IEnumerable<T> collection) : this(collection, null) { }
-    public SortedSet(IEnumerable<T> collection, IComparer<T> comparer) : this(comparer) => UnionWith(Check.NotNull(collection, nameof(collection)));
+    public SortedSet(IEnumerable<T> collection, IComparer<T> comparer) : this(comparer) =>
+        UnionWith(Check.NotNull(collection, nameof(collection)));
 
     private SortedSet(SortedTree<T, Nothing> tree, T lower, T upper)
     {
@@ -110,7 +111,8 @@ public class SortedSet<T> : ISet<T>, IReadOnlySet<T>, ICollection
 
     public void CopyTo(T[] array) => CopyTo(array, 0, Count);
     public void CopyTo(T[] array, int index) => CopyTo(array, index, Count);
-    public void CopyTo(T[] array, int index, int count) => Slots.CopyTo(this, Check.NotNegative(count, nameof(count)), array, index);
+    public void CopyTo(T[] array, int index, int count) =>
+        Slots.CopyTo(this, Check.NotNegative(count, nameof(count)), array, index);
     public Enumerator GetEnumerator() => new Enumerator(this, 1);
     bool ICollection<T>.IsReadOnly => false;
     void ICollection<T>.Add(T item) => Add(item);

@@ -49,7 +49,8 @@ internal sealed class SortedTree<TKey, TValue>
         return best;
     }
 
-    private bool Reaches(Node node, int direction, bool bounded, TKey bound) => !bounded || Math.Sign(Compare(node.Key, bound)) != -direction;
+    private bool Reaches(Node node, int direction, bool bounded, TKey bound) =>
+        !bounded || Math.Sign(Compare(node.Key, bound)) != -direction;
 
     public bool Add(TKey key, TValue value)
     {

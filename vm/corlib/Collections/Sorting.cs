@@ -38,7 +38,8 @@ internal static class Sorting
 
     public static void Sort<T>(Span<T> keys, IComparer<T> comparer) => Sort(keys, default(Span<NoItem>), comparer);
     public static void Sort<T>(Span<T> keys, Comparison<T> comparison) => Sort(keys, default(Span<NoItem>), comparison);
-    public static void SortBy<T, TOrder>(Span<T> keys, TOrder order) where TOrder : struct, IOrder<T> => Sorter<T, NoItem, TOrder>.Run(keys, default, order, null);
+    public static void SortBy<T, TOrder>(Span<T> keys, TOrder order) where TOrder : struct, IOrder<T> =>
+        Sorter<T, NoItem, TOrder>.Run(keys, default, order, null);
 
     public static void Sort<TKey, TItem>(Span<TKey> keys, Span<TItem> items, IComparer<TKey> comparer)
     {
@@ -70,7 +71,8 @@ internal static class Sorting
         return ~low;
     }
 
-    private static Exception ComparisonFailed(Exception cause) => new InvalidOperationException("Failed to compare two elements in the array.", cause);
+    private static Exception ComparisonFailed(Exception cause) =>
+        new InvalidOperationException("Failed to compare two elements in the array.", cause);
 
     private static Exception Inconsistent(object comparer) => new ArgumentException(
         "Unable to sort because the IComparer.Compare() method returns inconsistent results. Either a value does not compare equal to itself, "

@@ -114,6 +114,7 @@ public class Stack<T> : IReadOnlyCollection<T>, ICollection
             return found;
         }
 
-        void IEnumerator.Reset() => this = version == stack.version ? new Enumerator(stack) : throw Errors.ModifiedSinceCreation();
+        void IEnumerator.Reset() =>
+            this = version == stack.version ? new Enumerator(stack) : throw Errors.ModifiedSinceCreation();
     }
 }

@@ -12,24 +12,33 @@ public static class Debug
     public static void Assert(bool condition) => Trace.Check(condition, "", "");
 
     [Conditional("DEBUG")]
-    public static void Assert(bool condition, [CallerArgumentExpression("condition")] string message = null) => Trace.Check(condition, message, "");
+    public static void Assert(bool condition, [CallerArgumentExpression("condition")] string message = null) =>
+        Trace.Check(condition, message, "");
 
-    [Conditional("DEBUG")] public static void Assert(bool condition, string message, string detailMessage) => Trace.Check(condition, message, detailMessage);
+    [Conditional("DEBUG")] public static void Assert(bool condition, string message, string detailMessage) =>
+        Trace.Check(condition, message, detailMessage);
     [Conditional("DEBUG")] public static void Fail(string message) => Trace.Check(false, message, "");
-    [Conditional("DEBUG")] public static void Fail(string message, string detailMessage) => Trace.Check(false, message, detailMessage);
+    [Conditional("DEBUG")] public static void Fail(string message, string detailMessage) =>
+        Trace.Check(false, message, detailMessage);
     [Conditional("DEBUG")] public static void Print(string message) => Trace.Send(true, message, null, true);
-    [Conditional("DEBUG")] public static void Print(string format, params object[] args) => Trace.Send(true, string.Format(format, args), null, true);
+    [Conditional("DEBUG")] public static void Print(string format, params object[] args) =>
+        Trace.Send(true, string.Format(format, args), null, true);
     [Conditional("DEBUG")] public static void Write(object value) => Trace.Send(true, value, null, false);
     [Conditional("DEBUG")] public static void Write(string message) => Trace.Send(true, message, null, false);
     [Conditional("DEBUG")] public static void Write(object value, string category) => Trace.Send(true, value, category, false);
-    [Conditional("DEBUG")] public static void Write(string message, string category) => Trace.Send(true, message, category, false);
+    [Conditional("DEBUG")] public static void Write(string message, string category) =>
+        Trace.Send(true, message, category, false);
     [Conditional("DEBUG")] public static void WriteLine(object value) => Trace.Send(true, value, null, true);
     [Conditional("DEBUG")] public static void WriteLine(string message) => Trace.Send(true, message, null, true);
     [Conditional("DEBUG")] public static void WriteLine(object value, string category) => Trace.Send(true, value, category, true);
-    [Conditional("DEBUG")] public static void WriteLine(string message, string category) => Trace.Send(true, message, category, true);
-    [Conditional("DEBUG")] public static void WriteLine(string format, params object[] args) => Trace.Send(true, string.Format(format, args), null, true);
-    [Conditional("DEBUG")] public static void WriteLineIf(bool condition, object value) => Trace.Send(condition, value, null, true);
-    [Conditional("DEBUG")] public static void WriteLineIf(bool condition, string message) => Trace.Send(condition, message, null, true);
+    [Conditional("DEBUG")] public static void WriteLine(string message, string category) =>
+        Trace.Send(true, message, category, true);
+    [Conditional("DEBUG")] public static void WriteLine(string format, params object[] args) =>
+        Trace.Send(true, string.Format(format, args), null, true);
+    [Conditional("DEBUG")] public static void WriteLineIf(bool condition, object value) =>
+        Trace.Send(condition, value, null, true);
+    [Conditional("DEBUG")] public static void WriteLineIf(bool condition, string message) =>
+        Trace.Send(condition, message, null, true);
 }
 
 [DefinedIn("System.Diagnostics.TraceSource")]
@@ -46,9 +55,11 @@ public sealed class Trace
     public static void Assert(bool condition) => Check(condition, "", "");
 
     [Conditional("TRACE")]
-    public static void Assert(bool condition, [CallerArgumentExpression("condition")] string message = null) => Check(condition, message, "");
+    public static void Assert(bool condition, [CallerArgumentExpression("condition")] string message = null) =>
+        Check(condition, message, "");
 
-    [Conditional("TRACE")] public static void Assert(bool condition, string message, string detailMessage) => Check(condition, message, detailMessage);
+    [Conditional("TRACE")] public static void Assert(bool condition, string message, string detailMessage) =>
+        Check(condition, message, detailMessage);
     [Conditional("TRACE")] public static void Fail(string message) => Check(false, message, "");
     [Conditional("TRACE")] public static void Fail(string message, string detailMessage) => Check(false, message, detailMessage);
     [Conditional("TRACE")] public static void Write(object value) => Send(true, value, null, false);

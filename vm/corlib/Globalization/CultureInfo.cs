@@ -18,7 +18,8 @@ public class CultureInfo : IFormatProvider, ICloneable
     {
         Throw.IfNull(name, nameof(name));
         if (name.Length > 0)
-            throw new CultureNotFoundException(nameof(name), name, "Only the invariant culture is supported in globalization-invariant mode. " +
+            throw new CultureNotFoundException(nameof(name), name,
+                "Only the invariant culture is supported in globalization-invariant mode. " +
                 "See https://aka.ms/GlobalizationInvariantMode for more information.");
     }
 
@@ -101,7 +102,8 @@ public sealed class TextInfo
         return new string(chars);
     }
 
-    private static bool EndsWord(char c) => c != '\'' && (char.IsSeparator(c) || char.IsControl(c) || char.IsPunctuation(c) || char.IsSymbol(c));
+    private static bool EndsWord(char c) =>
+        c != '\'' && (char.IsSeparator(c) || char.IsControl(c) || char.IsPunctuation(c) || char.IsSymbol(c));
 }
 
 public enum UnicodeCategory
@@ -111,7 +113,8 @@ public enum UnicodeCategory
     DecimalDigitNumber, LetterNumber, OtherNumber,
     SpaceSeparator, LineSeparator, ParagraphSeparator,
     Control, Format, Surrogate, PrivateUse,
-    ConnectorPunctuation, DashPunctuation, OpenPunctuation, ClosePunctuation, InitialQuotePunctuation, FinalQuotePunctuation, OtherPunctuation,
+    ConnectorPunctuation, DashPunctuation, OpenPunctuation, ClosePunctuation, InitialQuotePunctuation, FinalQuotePunctuation,
+        OtherPunctuation,
     MathSymbol, CurrencySymbol, ModifierSymbol, OtherSymbol,
     OtherNotAssigned,
 }
@@ -121,7 +124,8 @@ public static class CharUnicodeInfo
     public static UnicodeCategory GetUnicodeCategory(char ch) => char.GetUnicodeCategory(ch);
     public static UnicodeCategory GetUnicodeCategory(string s, int index) => char.GetUnicodeCategory(s, index);
     public static UnicodeCategory GetUnicodeCategory(int codePoint) =>
-        (uint)codePoint <= 0x10FFFF ? (UnicodeCategory)Native.CategoryOf(codePoint) : throw new ArgumentOutOfRangeException(nameof(codePoint));
+        (uint)codePoint <= 0x10FFFF
+            ? (UnicodeCategory)Native.CategoryOf(codePoint) : throw new ArgumentOutOfRangeException(nameof(codePoint));
     public static double GetNumericValue(char ch) => char.GetNumericValue(ch);
     public static double GetNumericValue(string s, int index) => char.GetNumericValue(s, index);
     public static int GetDecimalDigitValue(char ch) => char.IsDigit(ch) ? (int)char.GetNumericValue(ch) : -1;

@@ -28,11 +28,13 @@ public sealed class DateTimeFormatInfo : IFormatProvider
     public string[] MonthNames => [.. DateTimeText.MonthNames, ""];
     public string[] AbbreviatedMonthNames => Shortened(MonthNames, 3);
 
-    private static string[] Shortened(string[] names, int length) => Array.ConvertAll(names, name => name.Length == 0 ? "" : name[..length]);
+    private static string[] Shortened(string[] names, int length) =>
+        Array.ConvertAll(names, name => name.Length == 0 ? "" : name[..length]);
 
     private static string Pick(string[] names, int number, int first, string name) => (uint)(number - first) < names.Length
         ? names[number - first]
-        : throw new ArgumentOutOfRangeException(name, number, $"Valid values are between {first} and {first + names.Length - 1}, inclusive.");
+        : throw new ArgumentOutOfRangeException(name, number,
+            $"Valid values are between {first} and {first + names.Length - 1}, inclusive.");
 
     public string GetDayName(DayOfWeek dayofweek) => Pick(DayNames, (int)dayofweek, 0, nameof(dayofweek));
     public string GetAbbreviatedDayName(DayOfWeek dayofweek) => Pick(AbbreviatedDayNames, (int)dayofweek, 0, nameof(dayofweek));

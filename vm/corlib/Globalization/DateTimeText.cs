@@ -72,7 +72,8 @@ internal static class DateTimeText
             't' => (value.Hour < 12 ? "AM" : "PM").Substring(0, width),
             'g' => "A.D.",
             'z' => Offset(value, offset, count),
-            'K' => value.Kind == DateTimeKind.Utc ? "Z" : value.Kind == DateTimeKind.Local || offset != null ? Offset(value, offset, 3) : "",
+            'K' => value.Kind == DateTimeKind.Utc ? "Z" : value.Kind == DateTimeKind.Local ||
+                offset != null ? Offset(value, offset, 3) : "",
             _ => new string(pattern.Letter, count),
         };
     }
@@ -104,7 +105,8 @@ internal static class DateTimeText
             ReadName(DayNames, full, abbreviated, out int index) && (_weekday = index) != null;
 
         private bool ReadHalfDay(int width) =>
-            _cursor.Accept("AM".Substring(0, width)) ? (_halfDay = 0) != null : _cursor.Accept("PM".Substring(0, width)) && (_halfDay = 12) != null;
+            _cursor.Accept("AM".Substring(0, width)) ? (_halfDay = 0) != null : _cursor.Accept("PM".Substring(0, width)) &&
+                (_halfDay = 12) != null;
 
         private bool ReadOffset()
         {

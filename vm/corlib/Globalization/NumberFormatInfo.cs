@@ -38,7 +38,8 @@ public sealed class NumberFormatInfo : IFormatProvider, ICloneable
     public static NumberFormatInfo CurrentInfo => CultureInfo.Chosen?.NumberFormat ?? InvariantInfo;
 
     public static NumberFormatInfo GetInstance(IFormatProvider formatProvider) =>
-        (formatProvider is CultureInfo culture ? culture.NumberFormat : formatProvider?.GetFormat(typeof(NumberFormatInfo)) as NumberFormatInfo) ?? CurrentInfo;
+        (formatProvider is CultureInfo culture
+            ? culture.NumberFormat : formatProvider?.GetFormat(typeof(NumberFormatInfo)) as NumberFormatInfo) ?? CurrentInfo;
 
     public bool IsReadOnly { get; private set; }
     public string NegativeSign { get; set => field = Accepted(value); } = "-";

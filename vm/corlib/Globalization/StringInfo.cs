@@ -24,7 +24,8 @@ public class StringInfo
     {
         int[] starts = [.. ParseCombiningCharacters(String), String.Length];
         if (startingTextElement == starts.Length - 1 || !Runs.InRange(startingTextElement, lengthInTextElements, starts.Length - 1))
-            Throw.OutOfRange((uint)startingTextElement >= starts.Length - 1 ? nameof(startingTextElement) : nameof(lengthInTextElements));
+            Throw.OutOfRange((uint)startingTextElement >= starts.Length - 1
+                ? nameof(startingTextElement) : nameof(lengthInTextElements));
         return String[starts[startingTextElement]..starts[startingTextElement + lengthInTextElements]];
     }
 
@@ -86,7 +87,8 @@ public class TextElementEnumerator : IEnumerator
     public int ElementIndex => _start - _origin;
 
     public string GetTextElement() =>
-        _length > 0 ? _text.Substring(_start, _length) : throw new InvalidOperationException("Enumeration has either not started or has already finished.");
+        _length > 0 ? _text.Substring(_start, _length)
+            : throw new InvalidOperationException("Enumeration has either not started or has already finished.");
 
     public bool MoveNext()
     {

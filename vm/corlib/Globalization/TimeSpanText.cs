@@ -67,7 +67,8 @@ internal static class TimeSpanText
         overflows = days > TimeSpan.MaxValue.Days || parts[first] > 23 || parts[first + 1] > 59 || parts[first + 2] > 59;
         if (overflows)
             return false;
-        long ticks = days * TimeSpan.TicksPerDay + new TimeSpan(parts[first], parts[first + 1], parts[first + 2]).Ticks + fraction;
+        long ticks = days * TimeSpan.TicksPerDay + new TimeSpan(parts[first], parts[first + 1], parts[first + 2]).Ticks +
+            fraction;
         overflows = ticks < 0 && !(isNegative && ticks == long.MinValue);
         if (!overflows)
             result = new TimeSpan(isNegative ? -ticks : ticks);

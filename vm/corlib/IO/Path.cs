@@ -12,7 +12,8 @@ public static class Path
     public static bool HasExtension(string path) => !string.IsNullOrEmpty(GetExtension(path));
 
     // Where the last dot of the file name is; the end, if it has none.
-    private static int StemLength(string path) => path.LastIndexOf('.') > path.LastIndexOf('/') ? path.LastIndexOf('.') : path.Length;
+    private static int StemLength(string path) =>
+        path.LastIndexOf('.') > path.LastIndexOf('/') ? path.LastIndexOf('.') : path.Length;
 
     public static string GetExtension(string path) => path == null ? null : path.EndsWith('.') ? "" : path[StemLength(path)..];
     public static string GetFileNameWithoutExtension(string path) => GetFileName(path?[..StemLength(path)]);
@@ -39,7 +40,8 @@ public static class Path
     }
 
     public static string Combine(string path1, string path2, string path3) => Combine(Combine(path1, path2), path3);
-    public static string Combine(string path1, string path2, string path3, string path4) => Combine(Combine(path1, path2, path3), path4);
+    public static string Combine(string path1, string path2, string path3, string path4) =>
+        Combine(Combine(path1, path2, path3), path4);
     public static string Combine(params string[] paths) => Combine(string.Listed(paths, nameof(paths)));
 
     public static string Combine(params ReadOnlySpan<string> paths)

@@ -35,7 +35,8 @@ public class StreamWriter : TextWriter
     public virtual Stream BaseStream => _stream;
     public override Encoding Encoding => _encoding;
 
-    private StringBuilder Pending => _isClosed ? throw new ObjectDisposedException(GetType().Name, "Cannot write to a closed TextWriter.") : _pending;
+    private StringBuilder Pending =>
+        _isClosed ? throw new ObjectDisposedException(GetType().Name, "Cannot write to a closed TextWriter.") : _pending;
 
     public override void Write(char value) => Wrote(Pending.Append(value));
     public override void Write(string value) => Wrote(Pending.Append(value));
@@ -88,7 +89,8 @@ public class StreamReader : TextReader
     public StreamReader(Stream stream) : this(stream, null, true, -1, false) { }
     public StreamReader(Stream stream, Encoding encoding) : this(stream, encoding, true, -1, false) { }
 
-    public StreamReader(Stream stream, Encoding encoding = null, bool detectEncodingFromByteOrderMarks = true, int bufferSize = -1, bool leaveOpen = false)
+    public StreamReader(Stream stream, Encoding encoding = null, bool detectEncodingFromByteOrderMarks = true,
+        int bufferSize = -1, bool leaveOpen = false)
     {
         _stream = stream ?? throw new ArgumentNullException(nameof(stream));
         if (!stream.CanRead)

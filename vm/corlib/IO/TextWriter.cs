@@ -70,10 +70,13 @@ public abstract class TextWriter : MarshalByRefObject, IDisposable
     public virtual void Write(double value) => Write(value.ToString(FormatProvider));
     public virtual void Write(decimal value) => Write(value.ToString(FormatProvider));
     public virtual void Write(string format, object arg0) => Write(string.Format(FormatProvider, format, arg0));
-    public virtual void Write(string format, object arg0, object arg1) => Write(string.Format(FormatProvider, format, arg0, arg1));
-    public virtual void Write(string format, object arg0, object arg1, object arg2) => Write(string.Format(FormatProvider, format, arg0, arg1, arg2));
+    public virtual void Write(string format, object arg0, object arg1) =>
+        Write(string.Format(FormatProvider, format, arg0, arg1));
+    public virtual void Write(string format, object arg0, object arg1, object arg2) =>
+        Write(string.Format(FormatProvider, format, arg0, arg1, arg2));
     public virtual void Write(string format, params object[] arg) => Write(string.Format(FormatProvider, format, arg));
-    public virtual void Write(string format, params ReadOnlySpan<object> arg) => Write(string.Format(FormatProvider, format, arg));
+    public virtual void Write(string format, params ReadOnlySpan<object> arg) =>
+        Write(string.Format(FormatProvider, format, arg));
 
     public virtual void WriteLine() => Write(_newLine);
     public virtual void WriteLine(string value) { Write(value); WriteLine(); }
@@ -92,10 +95,13 @@ public abstract class TextWriter : MarshalByRefObject, IDisposable
     public virtual void WriteLine(ReadOnlySpan<char> buffer) { Write(buffer); WriteLine(); }
     public virtual void WriteLine(char[] buffer, int index, int count) { Write(buffer, index, count); WriteLine(); }
     public virtual void WriteLine(string format, object arg0) => WriteLine(string.Format(FormatProvider, format, arg0));
-    public virtual void WriteLine(string format, object arg0, object arg1) => WriteLine(string.Format(FormatProvider, format, arg0, arg1));
-    public virtual void WriteLine(string format, object arg0, object arg1, object arg2) => WriteLine(string.Format(FormatProvider, format, arg0, arg1, arg2));
+    public virtual void WriteLine(string format, object arg0, object arg1) =>
+        WriteLine(string.Format(FormatProvider, format, arg0, arg1));
+    public virtual void WriteLine(string format, object arg0, object arg1, object arg2) =>
+        WriteLine(string.Format(FormatProvider, format, arg0, arg1, arg2));
     public virtual void WriteLine(string format, params object[] arg) => WriteLine(string.Format(FormatProvider, format, arg));
-    public virtual void WriteLine(string format, params ReadOnlySpan<object> arg) => WriteLine(string.Format(FormatProvider, format, arg));
+    public virtual void WriteLine(string format, params ReadOnlySpan<object> arg) =>
+        WriteLine(string.Format(FormatProvider, format, arg));
 
     public virtual Task WriteAsync(string value) { Write(value); return Task.CompletedTask; }
     public virtual Task WriteLineAsync(string value) { WriteLine(value); return Task.CompletedTask; }
@@ -120,7 +126,8 @@ public class StringWriter : TextWriter
     public StringWriter(StringBuilder sb, IFormatProvider formatProvider) : base(formatProvider) =>
         _text = sb ?? throw new ArgumentNullException(nameof(sb));
 
-    private StringBuilder Open => _isClosed ? throw new ObjectDisposedException(null, "Cannot write to a closed TextWriter.") : _text;
+    private StringBuilder Open =>
+        _isClosed ? throw new ObjectDisposedException(null, "Cannot write to a closed TextWriter.") : _text;
 
     public override Encoding Encoding => Encoding.Unicode;
     public virtual StringBuilder GetStringBuilder() => _text;

@@ -70,25 +70,35 @@ public static partial class Enumerable
     public static IEnumerable<TSource> Distinct<TSource>(this IEnumerable<TSource> source) => source.Distinct(null);
     public static IEnumerable<TSource> Distinct<TSource>(this IEnumerable<TSource> source, IEqualityComparer<TSource> comparer) =>
         source.DistinctBy(item => item, comparer);
-    public static IEnumerable<TSource> DistinctBy<TSource, TKey>(this IEnumerable<TSource> source, Func<TSource, TKey> keySelector) =>
+    public static IEnumerable<TSource> DistinctBy<TSource, TKey>(this IEnumerable<TSource> source,
+        Func<TSource, TKey> keySelector) =>
         source.DistinctBy(keySelector, null);
-    public static IEnumerable<TSource> DistinctBy<TSource, TKey>(this IEnumerable<TSource> source, Func<TSource, TKey> keySelector, IEqualityComparer<TKey> comparer) =>
+    public static IEnumerable<TSource> DistinctBy<TSource, TKey>(this IEnumerable<TSource> source,
+        Func<TSource, TKey> keySelector, IEqualityComparer<TKey> comparer) =>
         Check.NotNull(source, nameof(source)).ExceptBy(Empty<TKey>(), keySelector, comparer);
-    public static IEnumerable<TSource> Union<TSource>(this IEnumerable<TSource> first, IEnumerable<TSource> second) => first.Union(second, null);
-    public static IEnumerable<TSource> Union<TSource>(this IEnumerable<TSource> first, IEnumerable<TSource> second, IEqualityComparer<TSource> comparer) =>
+    public static IEnumerable<TSource> Union<TSource>(this IEnumerable<TSource> first, IEnumerable<TSource> second) =>
+        first.Union(second, null);
+    public static IEnumerable<TSource> Union<TSource>(this IEnumerable<TSource> first, IEnumerable<TSource> second,
+        IEqualityComparer<TSource> comparer) =>
         first.Concat(second).Distinct(comparer);
-    public static IEnumerable<TSource> UnionBy<TSource, TKey>(this IEnumerable<TSource> first, IEnumerable<TSource> second, Func<TSource, TKey> keySelector) =>
+    public static IEnumerable<TSource> UnionBy<TSource, TKey>(this IEnumerable<TSource> first, IEnumerable<TSource> second,
+        Func<TSource, TKey> keySelector) =>
         first.UnionBy(second, keySelector, null);
-    public static IEnumerable<TSource> UnionBy<TSource, TKey>(this IEnumerable<TSource> first, IEnumerable<TSource> second, Func<TSource, TKey> keySelector,
+    public static IEnumerable<TSource> UnionBy<TSource, TKey>(this IEnumerable<TSource> first, IEnumerable<TSource> second,
+        Func<TSource, TKey> keySelector,
         IEqualityComparer<TKey> comparer) =>
         first.Concat(second).DistinctBy(keySelector, comparer);
-    public static IEnumerable<TSource> Except<TSource>(this IEnumerable<TSource> first, IEnumerable<TSource> second) => first.Except(second, null);
-    public static IEnumerable<TSource> Except<TSource>(this IEnumerable<TSource> first, IEnumerable<TSource> second, IEqualityComparer<TSource> comparer) =>
+    public static IEnumerable<TSource> Except<TSource>(this IEnumerable<TSource> first, IEnumerable<TSource> second) =>
+        first.Except(second, null);
+    public static IEnumerable<TSource> Except<TSource>(this IEnumerable<TSource> first, IEnumerable<TSource> second,
+        IEqualityComparer<TSource> comparer) =>
         first.ExceptBy(second, item => item, comparer);
-    public static IEnumerable<TSource> ExceptBy<TSource, TKey>(this IEnumerable<TSource> first, IEnumerable<TKey> second, Func<TSource, TKey> keySelector) =>
+    public static IEnumerable<TSource> ExceptBy<TSource, TKey>(this IEnumerable<TSource> first, IEnumerable<TKey> second,
+        Func<TSource, TKey> keySelector) =>
         first.ExceptBy(second, keySelector, null);
 
-    public static IEnumerable<TSource> ExceptBy<TSource, TKey>(this IEnumerable<TSource> first, IEnumerable<TKey> second, Func<TSource, TKey> keySelector,
+    public static IEnumerable<TSource> ExceptBy<TSource, TKey>(this IEnumerable<TSource> first, IEnumerable<TKey> second,
+        Func<TSource, TKey> keySelector,
         IEqualityComparer<TKey> comparer)
     {
         Check.NotNull(first, nameof(first));
@@ -104,13 +114,17 @@ public static partial class Enumerable
         }
     }
 
-    public static IEnumerable<TSource> Intersect<TSource>(this IEnumerable<TSource> first, IEnumerable<TSource> second) => first.Intersect(second, null);
-    public static IEnumerable<TSource> Intersect<TSource>(this IEnumerable<TSource> first, IEnumerable<TSource> second, IEqualityComparer<TSource> comparer) =>
+    public static IEnumerable<TSource> Intersect<TSource>(this IEnumerable<TSource> first, IEnumerable<TSource> second) =>
+        first.Intersect(second, null);
+    public static IEnumerable<TSource> Intersect<TSource>(this IEnumerable<TSource> first, IEnumerable<TSource> second,
+        IEqualityComparer<TSource> comparer) =>
         first.IntersectBy(second, item => item, comparer);
-    public static IEnumerable<TSource> IntersectBy<TSource, TKey>(this IEnumerable<TSource> first, IEnumerable<TKey> second, Func<TSource, TKey> keySelector) =>
+    public static IEnumerable<TSource> IntersectBy<TSource, TKey>(this IEnumerable<TSource> first, IEnumerable<TKey> second,
+        Func<TSource, TKey> keySelector) =>
         first.IntersectBy(second, keySelector, null);
 
-    public static IEnumerable<TSource> IntersectBy<TSource, TKey>(this IEnumerable<TSource> first, IEnumerable<TKey> second, Func<TSource, TKey> keySelector,
+    public static IEnumerable<TSource> IntersectBy<TSource, TKey>(this IEnumerable<TSource> first, IEnumerable<TKey> second,
+        Func<TSource, TKey> keySelector,
         IEqualityComparer<TKey> comparer)
     {
         Check.NotNull(first, nameof(first));
@@ -126,15 +140,19 @@ public static partial class Enumerable
         }
     }
 
-    public static ILookup<TKey, TSource> ToLookup<TSource, TKey>(this IEnumerable<TSource> source, Func<TSource, TKey> keySelector) =>
+    public static ILookup<TKey, TSource> ToLookup<TSource, TKey>(this IEnumerable<TSource> source,
+        Func<TSource, TKey> keySelector) =>
         source.ToLookup(keySelector, item => item, null);
-    public static ILookup<TKey, TSource> ToLookup<TSource, TKey>(this IEnumerable<TSource> source, Func<TSource, TKey> keySelector, IEqualityComparer<TKey> comparer) =>
+    public static ILookup<TKey, TSource> ToLookup<TSource, TKey>(this IEnumerable<TSource> source,
+        Func<TSource, TKey> keySelector, IEqualityComparer<TKey> comparer) =>
         source.ToLookup(keySelector, item => item, comparer);
-    public static ILookup<TKey, TElement> ToLookup<TSource, TKey, TElement>(this IEnumerable<TSource> source, Func<TSource, TKey> keySelector,
+    public static ILookup<TKey, TElement> ToLookup<TSource, TKey, TElement>(this IEnumerable<TSource> source,
+        Func<TSource, TKey> keySelector,
         Func<TSource, TElement> elementSelector) =>
         source.ToLookup(keySelector, elementSelector, null);
 
-    public static ILookup<TKey, TElement> ToLookup<TSource, TKey, TElement>(this IEnumerable<TSource> source, Func<TSource, TKey> keySelector,
+    public static ILookup<TKey, TElement> ToLookup<TSource, TKey, TElement>(this IEnumerable<TSource> source,
+        Func<TSource, TKey> keySelector,
         Func<TSource, TElement> elementSelector, IEqualityComparer<TKey> comparer)
     {
         Check.NotNull(source, nameof(source));
@@ -145,16 +163,20 @@ public static partial class Enumerable
         return lookup;
     }
 
-    public static IEnumerable<IGrouping<TKey, TSource>> GroupBy<TSource, TKey>(this IEnumerable<TSource> source, Func<TSource, TKey> keySelector) =>
+    public static IEnumerable<IGrouping<TKey, TSource>> GroupBy<TSource, TKey>(this IEnumerable<TSource> source,
+        Func<TSource, TKey> keySelector) =>
         source.GroupBy(keySelector, item => item, null);
-    public static IEnumerable<IGrouping<TKey, TSource>> GroupBy<TSource, TKey>(this IEnumerable<TSource> source, Func<TSource, TKey> keySelector,
+    public static IEnumerable<IGrouping<TKey, TSource>> GroupBy<TSource, TKey>(this IEnumerable<TSource> source,
+        Func<TSource, TKey> keySelector,
         IEqualityComparer<TKey> comparer) =>
         source.GroupBy(keySelector, item => item, comparer);
-    public static IEnumerable<IGrouping<TKey, TElement>> GroupBy<TSource, TKey, TElement>(this IEnumerable<TSource> source, Func<TSource, TKey> keySelector,
+    public static IEnumerable<IGrouping<TKey, TElement>> GroupBy<TSource, TKey, TElement>(this IEnumerable<TSource> source,
+        Func<TSource, TKey> keySelector,
         Func<TSource, TElement> elementSelector) =>
         source.GroupBy(keySelector, elementSelector, comparer: null);
 
-    public static IEnumerable<IGrouping<TKey, TElement>> GroupBy<TSource, TKey, TElement>(this IEnumerable<TSource> source, Func<TSource, TKey> keySelector,
+    public static IEnumerable<IGrouping<TKey, TElement>> GroupBy<TSource, TKey, TElement>(this IEnumerable<TSource> source,
+        Func<TSource, TKey> keySelector,
         Func<TSource, TElement> elementSelector, IEqualityComparer<TKey> comparer)
     {
         Check.NotNull(source, nameof(source));
@@ -168,18 +190,23 @@ public static partial class Enumerable
         }
     }
 
-    public static IEnumerable<TResult> GroupBy<TSource, TKey, TResult>(this IEnumerable<TSource> source, Func<TSource, TKey> keySelector,
+    public static IEnumerable<TResult> GroupBy<TSource, TKey, TResult>(this IEnumerable<TSource> source,
+        Func<TSource, TKey> keySelector,
         Func<TKey, IEnumerable<TSource>, TResult> resultSelector) =>
         source.GroupBy(keySelector, item => item, resultSelector, null);
-    public static IEnumerable<TResult> GroupBy<TSource, TKey, TResult>(this IEnumerable<TSource> source, Func<TSource, TKey> keySelector,
+    public static IEnumerable<TResult> GroupBy<TSource, TKey, TResult>(this IEnumerable<TSource> source,
+        Func<TSource, TKey> keySelector,
         Func<TKey, IEnumerable<TSource>, TResult> resultSelector, IEqualityComparer<TKey> comparer) =>
         source.GroupBy(keySelector, item => item, resultSelector, comparer);
-    public static IEnumerable<TResult> GroupBy<TSource, TKey, TElement, TResult>(this IEnumerable<TSource> source, Func<TSource, TKey> keySelector,
+    public static IEnumerable<TResult> GroupBy<TSource, TKey, TElement, TResult>(this IEnumerable<TSource> source,
+        Func<TSource, TKey> keySelector,
         Func<TSource, TElement> elementSelector, Func<TKey, IEnumerable<TElement>, TResult> resultSelector) =>
         source.GroupBy(keySelector, elementSelector, resultSelector, null);
 
-    public static IEnumerable<TResult> GroupBy<TSource, TKey, TElement, TResult>(this IEnumerable<TSource> source, Func<TSource, TKey> keySelector,
-        Func<TSource, TElement> elementSelector, Func<TKey, IEnumerable<TElement>, TResult> resultSelector, IEqualityComparer<TKey> comparer)
+    public static IEnumerable<TResult> GroupBy<TSource, TKey, TElement, TResult>(this IEnumerable<TSource> source,
+        Func<TSource, TKey> keySelector,
+        Func<TSource, TElement> elementSelector, Func<TKey, IEnumerable<TElement>, TResult> resultSelector,
+            IEqualityComparer<TKey> comparer)
     {
         Check.NotNull(source, nameof(source));
         Check.NotNull(keySelector, nameof(keySelector));
@@ -188,15 +215,19 @@ public static partial class Enumerable
         return source.GroupBy(keySelector, elementSelector, comparer).Select(members => resultSelector(members.Key, members));
     }
 
-    public static IEnumerable<KeyValuePair<TKey, int>> CountBy<TSource, TKey>(this IEnumerable<TSource> source, Func<TSource, TKey> keySelector,
+    public static IEnumerable<KeyValuePair<TKey, int>> CountBy<TSource, TKey>(this IEnumerable<TSource> source,
+        Func<TSource, TKey> keySelector,
         IEqualityComparer<TKey> keyComparer = null) =>
         source.AggregateBy(keySelector, 0, (count, _) => checked(count + 1), keyComparer);
-    public static IEnumerable<KeyValuePair<TKey, TAccumulate>> AggregateBy<TSource, TKey, TAccumulate>(this IEnumerable<TSource> source, Func<TSource, TKey> keySelector,
+    public static IEnumerable<KeyValuePair<TKey, TAccumulate>> AggregateBy<TSource, TKey,
+        TAccumulate>(this IEnumerable<TSource> source, Func<TSource, TKey> keySelector,
         TAccumulate seed, Func<TAccumulate, TSource, TAccumulate> func, IEqualityComparer<TKey> keyComparer = null) =>
         source.AggregateBy(keySelector, seedSelector: _ => seed, func, keyComparer);
 
-    public static IEnumerable<KeyValuePair<TKey, TAccumulate>> AggregateBy<TSource, TKey, TAccumulate>(this IEnumerable<TSource> source, Func<TSource, TKey> keySelector,
-        Func<TKey, TAccumulate> seedSelector, Func<TAccumulate, TSource, TAccumulate> func, IEqualityComparer<TKey> keyComparer = null)
+    public static IEnumerable<KeyValuePair<TKey, TAccumulate>> AggregateBy<TSource, TKey,
+        TAccumulate>(this IEnumerable<TSource> source, Func<TSource, TKey> keySelector,
+        Func<TKey, TAccumulate> seedSelector, Func<TAccumulate, TSource, TAccumulate> func,
+            IEqualityComparer<TKey> keyComparer = null)
     {
         Check.NotNull(source, nameof(source));
         Check.NotNull(keySelector, nameof(keySelector));
@@ -216,12 +247,16 @@ public static partial class Enumerable
         }
     }
 
-    public static IEnumerable<TResult> GroupJoin<TOuter, TInner, TKey, TResult>(this IEnumerable<TOuter> outer, IEnumerable<TInner> inner,
-        Func<TOuter, TKey> outerKeySelector, Func<TInner, TKey> innerKeySelector, Func<TOuter, IEnumerable<TInner>, TResult> resultSelector) =>
+    public static IEnumerable<TResult> GroupJoin<TOuter, TInner, TKey, TResult>(this IEnumerable<TOuter> outer,
+        IEnumerable<TInner> inner,
+        Func<TOuter, TKey> outerKeySelector, Func<TInner, TKey> innerKeySelector,
+            Func<TOuter, IEnumerable<TInner>, TResult> resultSelector) =>
         outer.GroupJoin(inner, outerKeySelector, innerKeySelector, resultSelector, null);
 
-    public static IEnumerable<TResult> GroupJoin<TOuter, TInner, TKey, TResult>(this IEnumerable<TOuter> outer, IEnumerable<TInner> inner,
-        Func<TOuter, TKey> outerKeySelector, Func<TInner, TKey> innerKeySelector, Func<TOuter, IEnumerable<TInner>, TResult> resultSelector,
+    public static IEnumerable<TResult> GroupJoin<TOuter, TInner, TKey, TResult>(this IEnumerable<TOuter> outer,
+        IEnumerable<TInner> inner,
+        Func<TOuter, TKey> outerKeySelector, Func<TInner, TKey> innerKeySelector,
+            Func<TOuter, IEnumerable<TInner>, TResult> resultSelector,
         IEqualityComparer<TKey> comparer)
     {
         Check.NotNull(outer, nameof(outer));
@@ -243,12 +278,15 @@ public static partial class Enumerable
         }
     }
 
-    public static IEnumerable<TResult> Join<TOuter, TInner, TKey, TResult>(this IEnumerable<TOuter> outer, IEnumerable<TInner> inner,
+    public static IEnumerable<TResult> Join<TOuter, TInner, TKey, TResult>(this IEnumerable<TOuter> outer,
+        IEnumerable<TInner> inner,
         Func<TOuter, TKey> outerKeySelector, Func<TInner, TKey> innerKeySelector, Func<TOuter, TInner, TResult> resultSelector) =>
         outer.Join(inner, outerKeySelector, innerKeySelector, resultSelector, null);
 
-    public static IEnumerable<TResult> Join<TOuter, TInner, TKey, TResult>(this IEnumerable<TOuter> outer, IEnumerable<TInner> inner,
-        Func<TOuter, TKey> outerKeySelector, Func<TInner, TKey> innerKeySelector, Func<TOuter, TInner, TResult> resultSelector, IEqualityComparer<TKey> comparer)
+    public static IEnumerable<TResult> Join<TOuter, TInner, TKey, TResult>(this IEnumerable<TOuter> outer,
+        IEnumerable<TInner> inner,
+        Func<TOuter, TKey> outerKeySelector, Func<TInner, TKey> innerKeySelector, Func<TOuter, TInner, TResult> resultSelector,
+            IEqualityComparer<TKey> comparer)
     {
         Check.NotNull(outer, nameof(outer));
         Check.NotNull(inner, nameof(inner));
@@ -259,12 +297,15 @@ public static partial class Enumerable
             .SelectMany(pair => pair.matches, (pair, match) => resultSelector(pair.item, match));
     }
 
-    public static IEnumerable<TResult> LeftJoin<TOuter, TInner, TKey, TResult>(this IEnumerable<TOuter> outer, IEnumerable<TInner> inner,
+    public static IEnumerable<TResult> LeftJoin<TOuter, TInner, TKey, TResult>(this IEnumerable<TOuter> outer,
+        IEnumerable<TInner> inner,
         Func<TOuter, TKey> outerKeySelector, Func<TInner, TKey> innerKeySelector, Func<TOuter, TInner, TResult> resultSelector) =>
         outer.LeftJoin(inner, outerKeySelector, innerKeySelector, resultSelector, null);
 
-    public static IEnumerable<TResult> LeftJoin<TOuter, TInner, TKey, TResult>(this IEnumerable<TOuter> outer, IEnumerable<TInner> inner,
-        Func<TOuter, TKey> outerKeySelector, Func<TInner, TKey> innerKeySelector, Func<TOuter, TInner, TResult> resultSelector, IEqualityComparer<TKey> comparer)
+    public static IEnumerable<TResult> LeftJoin<TOuter, TInner, TKey, TResult>(this IEnumerable<TOuter> outer,
+        IEnumerable<TInner> inner,
+        Func<TOuter, TKey> outerKeySelector, Func<TInner, TKey> innerKeySelector, Func<TOuter, TInner, TResult> resultSelector,
+            IEqualityComparer<TKey> comparer)
     {
         Check.NotNull(outer, nameof(outer));
         Check.NotNull(inner, nameof(inner));
@@ -275,12 +316,15 @@ public static partial class Enumerable
             .SelectMany(pair => pair.matches.DefaultIfEmpty(), (pair, match) => resultSelector(pair.item, match));
     }
 
-    public static IEnumerable<TResult> RightJoin<TOuter, TInner, TKey, TResult>(this IEnumerable<TOuter> outer, IEnumerable<TInner> inner,
+    public static IEnumerable<TResult> RightJoin<TOuter, TInner, TKey, TResult>(this IEnumerable<TOuter> outer,
+        IEnumerable<TInner> inner,
         Func<TOuter, TKey> outerKeySelector, Func<TInner, TKey> innerKeySelector, Func<TOuter, TInner, TResult> resultSelector) =>
         outer.RightJoin(inner, outerKeySelector, innerKeySelector, resultSelector, null);
 
-    public static IEnumerable<TResult> RightJoin<TOuter, TInner, TKey, TResult>(this IEnumerable<TOuter> outer, IEnumerable<TInner> inner,
-        Func<TOuter, TKey> outerKeySelector, Func<TInner, TKey> innerKeySelector, Func<TOuter, TInner, TResult> resultSelector, IEqualityComparer<TKey> comparer)
+    public static IEnumerable<TResult> RightJoin<TOuter, TInner, TKey, TResult>(this IEnumerable<TOuter> outer,
+        IEnumerable<TInner> inner,
+        Func<TOuter, TKey> outerKeySelector, Func<TInner, TKey> innerKeySelector, Func<TOuter, TInner, TResult> resultSelector,
+            IEqualityComparer<TKey> comparer)
     {
         Check.NotNull(outer, nameof(outer));
         Check.NotNull(inner, nameof(inner));

@@ -7,7 +7,8 @@ namespace System.Linq;
 [DefinedIn("System.Linq")]
 public interface IOrderedEnumerable<out TElement> : IEnumerable<TElement>
 {
-    IOrderedEnumerable<TElement> CreateOrderedEnumerable<TKey>(Func<TElement, TKey> keySelector, IComparer<TKey> comparer, bool descending);
+    IOrderedEnumerable<TElement> CreateOrderedEnumerable<TKey>(Func<TElement, TKey> keySelector, IComparer<TKey> comparer,
+        bool descending);
 }
 
 // The keys of one level, for one run of a sort.
@@ -87,7 +88,8 @@ internal sealed class Ordered<T> : Query<T>, IOrderedEnumerable<T>
         this.level = level;
     }
 
-    public IOrderedEnumerable<T> CreateOrderedEnumerable<TKey>(Func<T, TKey> keySelector, IComparer<TKey> comparer, bool descending) =>
+    public IOrderedEnumerable<T> CreateOrderedEnumerable<TKey>(Func<T, TKey> keySelector, IComparer<TKey> comparer,
+        bool descending) =>
         new Ordered<T>(source, new SortLevel<T, TKey>(level, keySelector, comparer, descending));
 
     protected override Query<T> Fresh() => new Ordered<T>(source, level);
@@ -129,26 +131,38 @@ internal sealed class Ordered<T> : Query<T>, IOrderedEnumerable<T>
 public static partial class Enumerable
 {
     public static IOrderedEnumerable<T> Order<T>(this IEnumerable<T> source) => source.Order(null);
-    public static IOrderedEnumerable<T> Order<T>(this IEnumerable<T> source, IComparer<T> comparer) => source.OrderBy(item => item, comparer);
-    public static IOrderedEnumerable<TSource> OrderBy<TSource, TKey>(this IEnumerable<TSource> source, Func<TSource, TKey> keySelector) =>
+    public static IOrderedEnumerable<T> Order<T>(this IEnumerable<T> source, IComparer<T> comparer) =>
+        source.OrderBy(item => item, comparer);
+    public static IOrderedEnumerable<TSource> OrderBy<TSource, TKey>(this IEnumerable<TSource> source,
+        Func<TSource, TKey> keySelector) =>
         source.OrderBy(keySelector, null);
-    public static IOrderedEnumerable<TSource> OrderBy<TSource, TKey>(this IEnumerable<TSource> source, Func<TSource, TKey> keySelector, IComparer<TKey> comparer) =>
-        new Ordered<TSource>(Check.NotNull(source, nameof(source)), new SortLevel<TSource, TKey>(null, keySelector, comparer, false));
-    public static IOrderedEnumerable<TSource> ThenBy<TSource, TKey>(this IOrderedEnumerable<TSource> source, Func<TSource, TKey> keySelector) =>
+    public static IOrderedEnumerable<TSource> OrderBy<TSource, TKey>(this IEnumerable<TSource> source,
+        Func<TSource, TKey> keySelector, IComparer<TKey> comparer) =>
+        new Ordered<TSource>(Check.NotNull(source, nameof(source)),
+            new SortLevel<TSource, TKey>(null, keySelector, comparer, false));
+    public static IOrderedEnumerable<TSource> ThenBy<TSource, TKey>(this IOrderedEnumerable<TSource> source,
+        Func<TSource, TKey> keySelector) =>
         source.ThenBy(keySelector, null);
-    public static IOrderedEnumerable<TSource> ThenBy<TSource, TKey>(this IOrderedEnumerable<TSource> source, Func<TSource, TKey> keySelector, IComparer<TKey> comparer) =>
+    public static IOrderedEnumerable<TSource> ThenBy<TSource, TKey>(this IOrderedEnumerable<TSource> source,
+        Func<TSource, TKey> keySelector, IComparer<TKey> comparer) =>
         Check.NotNull(source, nameof(source)).CreateOrderedEnumerable(keySelector, comparer, false);
 
     public static IOrderedEnumerable<T> OrderDescending<T>(this IEnumerable<T> source) => source.OrderDescending(null);
-    public static IOrderedEnumerable<T> OrderDescending<T>(this IEnumerable<T> source, IComparer<T> comparer) => source.OrderByDescending(item => item, comparer);
-    public static IOrderedEnumerable<TSource> OrderByDescending<TSource, TKey>(this IEnumerable<TSource> source, Func<TSource, TKey> keySelector) =>
+    public static IOrderedEnumerable<T> OrderDescending<T>(this IEnumerable<T> source, IComparer<T> comparer) =>
+        source.OrderByDescending(item => item, comparer);
+    public static IOrderedEnumerable<TSource> OrderByDescending<TSource, TKey>(this IEnumerable<TSource> source,
+        Func<TSource, TKey> keySelector) =>
         source.OrderByDescending(keySelector, null);
-    public static IOrderedEnumerable<TSource> OrderByDescending<TSource, TKey>(this IEnumerable<TSource> source, Func<TSource, TKey> keySelector,
+    public static IOrderedEnumerable<TSource> OrderByDescending<TSource, TKey>(this IEnumerable<TSource> source,
+        Func<TSource, TKey> keySelector,
         IComparer<TKey> comparer) =>
-        new Ordered<TSource>(Check.NotNull(source, nameof(source)), new SortLevel<TSource, TKey>(null, keySelector, comparer, true));
-    public static IOrderedEnumerable<TSource> ThenByDescending<TSource, TKey>(this IOrderedEnumerable<TSource> source, Func<TSource, TKey> keySelector) =>
+        new Ordered<TSource>(Check.NotNull(source, nameof(source)),
+            new SortLevel<TSource, TKey>(null, keySelector, comparer, true));
+    public static IOrderedEnumerable<TSource> ThenByDescending<TSource, TKey>(this IOrderedEnumerable<TSource> source,
+        Func<TSource, TKey> keySelector) =>
         source.ThenByDescending(keySelector, null);
-    public static IOrderedEnumerable<TSource> ThenByDescending<TSource, TKey>(this IOrderedEnumerable<TSource> source, Func<TSource, TKey> keySelector,
+    public static IOrderedEnumerable<TSource> ThenByDescending<TSource, TKey>(this IOrderedEnumerable<TSource> source,
+        Func<TSource, TKey> keySelector,
         IComparer<TKey> comparer) =>
         Check.NotNull(source, nameof(source)).CreateOrderedEnumerable(keySelector, comparer, true);
 }

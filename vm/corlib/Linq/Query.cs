@@ -57,8 +57,10 @@ internal abstract class Query<T> : IEnumerable<T>, IEnumerator<T>
 
 internal static class Indexed
 {
-    public static int Length<T>(IEnumerable<T> source) => source is Query<T> query ? query.IndexedLength : source is IList<T> list ? list.Count : -1;
-    public static T At<T>(IEnumerable<T> source, int index) => source is Query<T> query ? query.At(index) : ((IList<T>)source)[index];
+    public static int Length<T>(IEnumerable<T> source) =>
+        source is Query<T> query ? query.IndexedLength : source is IList<T> list ? list.Count : -1;
+    public static T At<T>(IEnumerable<T> source, int index) =>
+        source is Query<T> query ? query.At(index) : ((IList<T>)source)[index];
 
     // What feeding the source to a Picker gives, except that there is no item when the limit is not reached.
     public static Picker<T> Pick<T>(IEnumerable<T> source, int limit)
@@ -137,8 +139,11 @@ internal sealed class Scan<TSource, TResult, TStage> : Query<TResult> where TSta
     // The selector runs only for the element that is picked.
     public override Picker<TResult> Pick(int limit)
     {
-        Picker<TSource> picked = Stage.KeepsAll ? Enumerable.Pick(Source, limit) : Feed.Into(Source, new Sifter { Stage = Stage, Picker = new Picker<TSource> { Limit = limit } }).Picker;
-        return new Picker<TResult> { Seen = picked.Seen, Item = picked.Seen > 0 && picked.Seen >= limit ? Stage.Convert(picked.Item) : default };
+        Picker<TSource> picked = Stage.KeepsAll
+            ? Enumerable.Pick(Source, limit)
+            : Feed.Into(Source, new Sifter { Stage = Stage, Picker = new Picker<TSource> { Limit = limit } }).Picker;
+        return new Picker<TResult> { Seen = picked.Seen, Item = picked.Seen > 0 &&
+            picked.Seen >= limit ? Stage.Convert(picked.Item) : default };
     }
 
     private struct Sifter : ISink<TSource>
@@ -235,7 +240,8 @@ internal sealed class Slice<T> : Query<T>
     {
         Slice<T> outer = Check.NotNull(source, nameof(source)) as Slice<T>;
         long start = Math.Max(skip, 0) + (outer == null ? 0 : outer.start), limit = outer == null ? long.MaxValue : outer.end;
-        return new Slice<T> { source = outer == null ? source : outer.source, start = start, end = take < limit - start ? start + take : limit };
+        return new Slice<T> { source = outer == null
+            ? source : outer.source, start = start, end = take < limit - start ? start + take : limit };
     }
 
     protected override Query<T> Fresh() => new Slice<T> { source = source, start = start, end = end };

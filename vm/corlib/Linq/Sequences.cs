@@ -11,7 +11,8 @@ public static partial class Enumerable
     public static IEnumerable<TResult> Empty<TResult>() => Array.Empty<TResult>();
     public static IEnumerable<TSource> AsEnumerable<TSource>(this IEnumerable<TSource> source) => source;
     public static IEnumerable<int> Range(int start, int count) =>
-        count >= 0 && (long)start + count - 1 <= int.MaxValue ? new RangeQuery { Start = start, Length = count } : throw Errors.OutOfRange(nameof(count));
+        count >= 0 && (long)start + count - 1 <= int.MaxValue
+            ? new RangeQuery { Start = start, Length = count } : throw Errors.OutOfRange(nameof(count));
     public static IEnumerable<TResult> Repeat<TResult>(TResult element, int count) =>
         count >= 0 ? new RepeatQuery<TResult> { Element = element, Length = count } : throw Errors.OutOfRange(nameof(count));
     public static IEnumerable<TSource> Where<TSource>(this IEnumerable<TSource> source, Func<TSource, bool> predicate) =>
@@ -43,7 +44,8 @@ public static partial class Enumerable
         }
     }
 
-    public static IEnumerable<TResult> Select<TSource, TResult>(this IEnumerable<TSource> source, Func<TSource, int, TResult> selector)
+    public static IEnumerable<TResult> Select<TSource, TResult>(this IEnumerable<TSource> source,
+        Func<TSource, int, TResult> selector)
     {
         Check.NotNull(source, nameof(source));
         Check.NotNull(selector, nameof(selector));
@@ -56,9 +58,11 @@ public static partial class Enumerable
         }
     }
 
-    public static IEnumerable<(int Index, TSource Item)> Index<TSource>(this IEnumerable<TSource> source) => source.Select((item, index) => (index, item));
+    public static IEnumerable<(int Index, TSource Item)> Index<TSource>(this IEnumerable<TSource> source) =>
+        source.Select((item, index) => (index, item));
 
-    public static IEnumerable<TResult> SelectMany<TSource, TResult>(this IEnumerable<TSource> source, Func<TSource, IEnumerable<TResult>> selector)
+    public static IEnumerable<TResult> SelectMany<TSource, TResult>(this IEnumerable<TSource> source,
+        Func<TSource, IEnumerable<TResult>> selector)
     {
         Check.NotNull(source, nameof(source));
         Check.NotNull(selector, nameof(selector));
@@ -71,7 +75,8 @@ public static partial class Enumerable
         }
     }
 
-    public static IEnumerable<TResult> SelectMany<TSource, TResult>(this IEnumerable<TSource> source, Func<TSource, int, IEnumerable<TResult>> selector) =>
+    public static IEnumerable<TResult> SelectMany<TSource, TResult>(this IEnumerable<TSource> source,
+        Func<TSource, int, IEnumerable<TResult>> selector) =>
         source.Select(selector).SelectMany(inner => inner);
 
     public static IEnumerable<TResult> SelectMany<TSource, TCollection, TResult>(this IEnumerable<TSource> source,
@@ -89,13 +94,15 @@ public static partial class Enumerable
         }
     }
 
-    public static IEnumerable<TResult> SelectMany<TSource, TCollection, TResult>(this IEnumerable<TSource> source, Func<TSource, int,
+    public static IEnumerable<TResult> SelectMany<TSource, TCollection, TResult>(this IEnumerable<TSource> source,
+        Func<TSource, int,
         IEnumerable<TCollection>> collectionSelector, Func<TSource, TCollection, TResult> resultSelector)
     {
         Check.NotNull(source, nameof(source));
         Check.NotNull(collectionSelector, nameof(collectionSelector));
         Check.NotNull(resultSelector, nameof(resultSelector));
-        return source.Index().SelectMany(pair => collectionSelector(pair.Item, pair.Index), (pair, inner) => resultSelector(pair.Item, inner));
+        return source.Index().SelectMany(pair =>
+            collectionSelector(pair.Item, pair.Index), (pair, inner) => resultSelector(pair.Item, inner));
     }
 
     public static IEnumerable<TResult> OfType<TResult>(this IEnumerable source)
@@ -118,8 +125,10 @@ public static partial class Enumerable
         foreach (object item in source) yield return (TResult)item;
     }
 
-    public static IEnumerable<TSource> Skip<TSource>(this IEnumerable<TSource> source, int count) => Slice<TSource>.Of(source, count, long.MaxValue);
-    public static IEnumerable<TSource> Take<TSource>(this IEnumerable<TSource> source, int count) => Slice<TSource>.Of(source, 0, Math.Max(count, 0));
+    public static IEnumerable<TSource> Skip<TSource>(this IEnumerable<TSource> source, int count) =>
+        Slice<TSource>.Of(source, count, long.MaxValue);
+    public static IEnumerable<TSource> Take<TSource>(this IEnumerable<TSource> source, int count) =>
+        Slice<TSource>.Of(source, 0, Math.Max(count, 0));
     public static IEnumerable<TSource> TakeLast<TSource>(this IEnumerable<TSource> source, int count) =>
         source.Take(new Range(System.Index.FromEnd(Math.Max(count, 0)), System.Index.End));
 
@@ -218,12 +227,14 @@ public static partial class Enumerable
     }
 
     public static IEnumerable<TSource> Concat<TSource>(this IEnumerable<TSource> first, IEnumerable<TSource> second) =>
-        new Concatenation<TSource> { First = Check.NotNull(first, nameof(first)), Second = Check.NotNull(second, nameof(second)) };
+        new Concatenation<TSource> { First = Check.NotNull(first, nameof(first)),
+            Second = Check.NotNull(second, nameof(second)) };
     public static IEnumerable<TSource> Append<TSource>(this IEnumerable<TSource> source, TSource element) =>
         Check.NotNull(source, nameof(source)).Concat(Repeat(element, 1));
     public static IEnumerable<TSource> Prepend<TSource>(this IEnumerable<TSource> source, TSource element) =>
         Repeat(element, 1).Concat(Check.NotNull(source, nameof(source)));
-    public static IEnumerable<TSource> DefaultIfEmpty<TSource>(this IEnumerable<TSource> source) => source.DefaultIfEmpty(default(TSource));
+    public static IEnumerable<TSource> DefaultIfEmpty<TSource>(this IEnumerable<TSource> source) =>
+        source.DefaultIfEmpty(default(TSource));
 
     public static IEnumerable<TSource> DefaultIfEmpty<TSource>(this IEnumerable<TSource> source, TSource defaultValue)
     {
@@ -269,9 +280,11 @@ public static partial class Enumerable
         }
     }
 
-    public static IEnumerable<(TFirst First, TSecond Second)> Zip<TFirst, TSecond>(this IEnumerable<TFirst> first, IEnumerable<TSecond> second) =>
+    public static IEnumerable<(TFirst First, TSecond Second)> Zip<TFirst, TSecond>(this IEnumerable<TFirst> first,
+        IEnumerable<TSecond> second) =>
         first.Zip(second, (a, b) => (a, b));
-    public static IEnumerable<(TFirst First, TSecond Second, TThird Third)> Zip<TFirst, TSecond, TThird>(this IEnumerable<TFirst> first, IEnumerable<TSecond> second,
+    public static IEnumerable<(TFirst First, TSecond Second, TThird Third)> Zip<TFirst, TSecond,
+        TThird>(this IEnumerable<TFirst> first, IEnumerable<TSecond> second,
         IEnumerable<TThird> third) =>
         first.Zip(second).Zip(Check.NotNull(third, nameof(third)), (pair, c) => (pair.First, pair.Second, c));
 

@@ -53,14 +53,19 @@ internal static class Feed
         return sink;
     }
 
-    public static TSink Where<T, TSink>(IEnumerable<T> source, Func<T, bool> predicate, TSink sink) where TSink : struct, ISink<T> =>
-        Into(Check.NotNull(source, nameof(source)), new Staged<T, T, Filter<T>, TSink> { Stage = new Filter<T>(predicate), Sink = sink }).Sink;
+    public static TSink Where<T, TSink>(IEnumerable<T> source, Func<T, bool> predicate, TSink sink)
+        where TSink : struct, ISink<T> =>
+        Into(Check.NotNull(source, nameof(source)),
+            new Staged<T, T, Filter<T>, TSink> { Stage = new Filter<T>(predicate), Sink = sink }).Sink;
 
-    public static TSink Select<T, TResult, TSink>(IEnumerable<T> source, Func<T, TResult> selector, TSink sink) where TSink : struct, ISink<TResult> =>
-        Into(Check.NotNull(source, nameof(source)), new Staged<T, TResult, Map<T, TResult>, TSink> { Stage = new Map<T, TResult>(selector), Sink = sink }).Sink;
+    public static TSink Select<T, TResult, TSink>(IEnumerable<T> source, Func<T, TResult> selector, TSink sink)
+        where TSink : struct, ISink<TResult> =>
+        Into(Check.NotNull(source, nameof(source)),
+            new Staged<T, TResult, Map<T, TResult>, TSink> { Stage = new Map<T, TResult>(selector), Sink = sink }).Sink;
 }
 
-internal struct Staged<TSource, TResult, TStage, TSink> : ISink<TSource> where TStage : struct, IStage<TSource, TResult> where TSink : struct, ISink<TResult>
+internal struct Staged<TSource, TResult, TStage, TSink> : ISink<TSource> where TStage : struct, IStage<TSource, TResult>
+    where TSink : struct, ISink<TResult>
 {
     public TStage Stage;
     public TSink Sink;

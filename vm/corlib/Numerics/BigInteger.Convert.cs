@@ -11,7 +11,8 @@ public readonly partial struct BigInteger
 
     public BigInteger(int value) => _sign = value;
     public BigInteger(uint value) : this((long)value) { }
-    public BigInteger(long value) => this = value == (int)value ? (int)value : OfMagnitude((ulong)(value < 0 ? -value : value), value < 0);
+    public BigInteger(long value) =>
+        this = value == (int)value ? (int)value : OfMagnitude((ulong)(value < 0 ? -value : value), value < 0);
     public BigInteger(ulong value) => this = OfMagnitude(value, false);
     public BigInteger(float value) : this((double)value) { }
 
@@ -40,7 +41,8 @@ public readonly partial struct BigInteger
         this = FromComplement(words);
     }
 
-    private static BigInteger OfMagnitude(ulong value, bool isNegative) => new(new[] { (uint)value, (uint)(value >> 32) }, isNegative);
+    private static BigInteger OfMagnitude(ulong value, bool isNegative) =>
+        new(new[] { (uint)value, (uint)(value >> 32) }, isNegative);
 
     public static implicit operator BigInteger(sbyte value) => new((int)value);
     public static implicit operator BigInteger(byte value) => new((int)value);
@@ -60,14 +62,17 @@ public readonly partial struct BigInteger
     public static explicit operator short(BigInteger value) => checked((short)(int)value);
     public static explicit operator ushort(BigInteger value) => checked((ushort)(int)value);
     public static explicit operator char(BigInteger value) => checked((char)(int)value);
-    public static explicit operator int(BigInteger value) => value._words == null ? value._sign : throw NumberParser.OverflowOf(TypeCode.Int32);
-    public static explicit operator uint(BigInteger value) => (uint)value.LowBits(value._sign >= 0 && value.Words.Length <= 1, TypeCode.UInt32);
+    public static explicit operator int(BigInteger value) =>
+        value._words == null ? value._sign : throw NumberParser.OverflowOf(TypeCode.Int32);
+    public static explicit operator uint(BigInteger value) =>
+        (uint)value.LowBits(value._sign >= 0 && value.Words.Length <= 1, TypeCode.UInt32);
     public static explicit operator float(BigInteger value) => (float)(double)value;
 
     public static explicit operator long(BigInteger value) =>
         value._words == null ? value._sign : (long)value.LowBits(value.GetBitLength() < 64, TypeCode.Int64);
 
-    public static explicit operator ulong(BigInteger value) => value.LowBits(value._sign >= 0 && value.GetBitLength() <= 64, TypeCode.UInt64);
+    public static explicit operator ulong(BigInteger value) =>
+        value.LowBits(value._sign >= 0 && value.GetBitLength() <= 64, TypeCode.UInt64);
 
     // Further bits are dropped, not rounded.
     public static explicit operator double(BigInteger value)
@@ -114,7 +119,8 @@ public readonly partial struct BigInteger
     public string ToString(string format) => ToString(format, null);
     public string ToString(IFormatProvider provider) => ToString(null, provider);
 
-    public bool TryFormat(Span<char> destination, out int charsWritten, ReadOnlySpan<char> format = default, IFormatProvider provider = null) =>
+    public bool TryFormat(Span<char> destination, out int charsWritten, ReadOnlySpan<char> format = default,
+        IFormatProvider provider = null) =>
         ToString(format.ToString(), provider).TryWrite(destination, out charsWritten);
 
     public string ToString(string format, IFormatProvider provider)
@@ -171,12 +177,15 @@ public readonly partial struct BigInteger
     public static BigInteger Parse(string value, NumberStyles style, IFormatProvider provider) =>
         Parse(string.Required(value, nameof(value)), style, provider);
 
-    public static BigInteger Parse(ReadOnlySpan<char> value, NumberStyles style = NumberStyles.Integer, IFormatProvider provider = null) =>
-        TryParse(value, style, provider, out BigInteger result) ? result : throw new FormatException("The value could not be parsed.");
+    public static BigInteger Parse(ReadOnlySpan<char> value, NumberStyles style = NumberStyles.Integer,
+        IFormatProvider provider = null) =>
+        TryParse(value, style, provider, out BigInteger result)
+            ? result : throw new FormatException("The value could not be parsed.");
 
     public static bool TryParse(string value, out BigInteger result) => TryParse(value.AsSpan(), null, out result);
     public static bool TryParse(ReadOnlySpan<char> value, out BigInteger result) => TryParse(value, null, out result);
-    public static bool TryParse(string s, IFormatProvider provider, out BigInteger result) => TryParse(s.AsSpan(), provider, out result);
+    public static bool TryParse(string s, IFormatProvider provider, out BigInteger result) =>
+        TryParse(s.AsSpan(), provider, out result);
 
     public static bool TryParse(ReadOnlySpan<char> s, IFormatProvider provider, out BigInteger result) =>
         TryParse(s, NumberStyles.Integer, provider, out result);
@@ -238,24 +247,33 @@ public readonly partial struct BigInteger
     public static bool IsEvenInteger(BigInteger value) => value.IsEven;
     public static bool IsOddInteger(BigInteger value) => !value.IsEven;
 
-    static bool INumberBase<BigInteger>.TryConvertFromChecked<TOther>(TOther value, out BigInteger result) => TryConvertFrom(value, out result);
-    static bool INumberBase<BigInteger>.TryConvertFromSaturating<TOther>(TOther value, out BigInteger result) => TryConvertFrom(value, out result);
-    static bool INumberBase<BigInteger>.TryConvertFromTruncating<TOther>(TOther value, out BigInteger result) => TryConvertFrom(value, out result);
-    static bool INumberBase<BigInteger>.TryConvertToChecked<TOther>(BigInteger value, out TOther result) => TryConvertTo(value, Narrowing.Checked, out result);
-    static bool INumberBase<BigInteger>.TryConvertToSaturating<TOther>(BigInteger value, out TOther result) => TryConvertTo(value, Narrowing.Saturating, out result);
-    static bool INumberBase<BigInteger>.TryConvertToTruncating<TOther>(BigInteger value, out TOther result) => TryConvertTo(value, Narrowing.Truncating, out result);
+    static bool INumberBase<BigInteger>.TryConvertFromChecked<TOther>(TOther value, out BigInteger result) =>
+        TryConvertFrom(value, out result);
+    static bool INumberBase<BigInteger>.TryConvertFromSaturating<TOther>(TOther value, out BigInteger result) =>
+        TryConvertFrom(value, out result);
+    static bool INumberBase<BigInteger>.TryConvertFromTruncating<TOther>(TOther value, out BigInteger result) =>
+        TryConvertFrom(value, out result);
+    static bool INumberBase<BigInteger>.TryConvertToChecked<TOther>(BigInteger value, out TOther result) =>
+        TryConvertTo(value, Narrowing.Checked, out result);
+    static bool INumberBase<BigInteger>.TryConvertToSaturating<TOther>(BigInteger value, out TOther result) =>
+        TryConvertTo(value, Narrowing.Saturating, out result);
+    static bool INumberBase<BigInteger>.TryConvertToTruncating<TOther>(BigInteger value, out TOther result) =>
+        TryConvertTo(value, Narrowing.Truncating, out result);
 
-    private static T Create<T, TOther>(TOther value) where T : INumberBase<T> where TOther : INumberBase<TOther> => T.CreateChecked(value);
+    private static T Create<T, TOther>(TOther value) where T : INumberBase<T> where TOther : INumberBase<TOther> =>
+        T.CreateChecked(value);
 
     private static bool TryConvertFrom<TOther>(TOther value, out BigInteger result) where TOther : INumberBase<TOther>
     {
         // A decimal holds every built-in integer exactly.
         bool isBuiltIn = value is IBuiltInConvertible;
-        result = !isBuiltIn ? Zero : value is double or float ? new(Create<double, TOther>(value)) : new(Create<decimal, TOther>(value));
+        result = !isBuiltIn ? Zero
+            : value is double or float ? new(Create<double, TOther>(value)) : new(Create<decimal, TOther>(value));
         return isBuiltIn;
     }
 
-    private static bool TryConvertTo<TOther>(BigInteger value, Narrowing mode, out TOther result) where TOther : INumberBase<TOther>
+    private static bool TryConvertTo<TOther>(BigInteger value, Narrowing mode, out TOther result)
+        where TOther : INumberBase<TOther>
     {
         if (mode == Narrowing.Truncating && default(TOther) is not (double or float or decimal))
             value &= ulong.MaxValue;

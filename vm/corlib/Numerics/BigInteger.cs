@@ -35,7 +35,8 @@ public readonly partial struct BigInteger : IBinaryInteger<BigInteger>, ISignedN
     private static bool AreSmall(BigInteger left, BigInteger right) => left._words == null && right._words == null;
 
     public static BigInteger operator +(BigInteger value) => value;
-    public static BigInteger operator -(BigInteger value) => value._words == null ? -(long)value._sign : new BigInteger(value._words, value._sign > 0);
+    public static BigInteger operator -(BigInteger value) =>
+        value._words == null ? -(long)value._sign : new BigInteger(value._words, value._sign > 0);
     public static BigInteger operator ++(BigInteger value) => value + One;
     public static BigInteger operator --(BigInteger value) => value - One;
     public static BigInteger operator -(BigInteger left, BigInteger right) => left + -right;
@@ -47,7 +48,8 @@ public readonly partial struct BigInteger : IBinaryInteger<BigInteger>, ISignedN
         uint[] a = left.Words, b = right.Words;
         if (left._sign < 0 == right._sign < 0)
             return new(Magnitudes.Add(a, b), left._sign < 0);
-        return Magnitudes.Compare(a, b) >= 0 ? new(Magnitudes.Subtract(a, b), left._sign < 0) : new(Magnitudes.Subtract(b, a), right._sign < 0);
+        return Magnitudes.Compare(a, b) >= 0
+            ? new(Magnitudes.Subtract(a, b), left._sign < 0) : new(Magnitudes.Subtract(b, a), right._sign < 0);
     }
 
     public static BigInteger operator *(BigInteger left, BigInteger right) => AreSmall(left, right)
@@ -131,9 +133,12 @@ public readonly partial struct BigInteger : IBinaryInteger<BigInteger>, ISignedN
     }
 
     public static BigInteger operator ~(BigInteger value) => -value - One;
-    public static BigInteger operator &(BigInteger left, BigInteger right) => AreSmall(left, right) ? left._sign & right._sign : Combine(left, right, static (a, b) => a & b);
-    public static BigInteger operator |(BigInteger left, BigInteger right) => AreSmall(left, right) ? left._sign | right._sign : Combine(left, right, static (a, b) => a | b);
-    public static BigInteger operator ^(BigInteger left, BigInteger right) => AreSmall(left, right) ? left._sign ^ right._sign : Combine(left, right, static (a, b) => a ^ b);
+    public static BigInteger operator &(BigInteger left, BigInteger right) =>
+        AreSmall(left, right) ? left._sign & right._sign : Combine(left, right, static (a, b) => a & b);
+    public static BigInteger operator |(BigInteger left, BigInteger right) =>
+        AreSmall(left, right) ? left._sign | right._sign : Combine(left, right, static (a, b) => a | b);
+    public static BigInteger operator ^(BigInteger left, BigInteger right) =>
+        AreSmall(left, right) ? left._sign ^ right._sign : Combine(left, right, static (a, b) => a ^ b);
     public static BigInteger operator <<(BigInteger value, int shift) => Shift(value, shift);
     public static BigInteger operator >>(BigInteger value, int shift) => Shift(value, -(long)shift);
 

@@ -30,9 +30,12 @@ internal interface IBuiltInNumber<T> : INumberBase<T> where T : IBuiltInNumber<T
     static T IDecrementOperators<T>.operator --(T value) => value - T.One;
     static T IDecrementOperators<T>.operator checked --(T value) => checked(value - T.One);
 
-    static bool INumberBase<T>.TryConvertFromChecked<TOther>(TOther value, out T result) => TryConvert(value, Narrowing.Checked, out result);
-    static bool INumberBase<T>.TryConvertFromSaturating<TOther>(TOther value, out T result) => TryConvert(value, Narrowing.Saturating, out result);
-    static bool INumberBase<T>.TryConvertFromTruncating<TOther>(TOther value, out T result) => TryConvert(value, Narrowing.Truncating, out result);
+    static bool INumberBase<T>.TryConvertFromChecked<TOther>(TOther value, out T result) =>
+        TryConvert(value, Narrowing.Checked, out result);
+    static bool INumberBase<T>.TryConvertFromSaturating<TOther>(TOther value, out T result) =>
+        TryConvert(value, Narrowing.Saturating, out result);
+    static bool INumberBase<T>.TryConvertFromTruncating<TOther>(TOther value, out T result) =>
+        TryConvert(value, Narrowing.Truncating, out result);
     static bool INumberBase<T>.TryConvertToChecked<TOther>(T value, out TOther result) => Decline(out result);
     static bool INumberBase<T>.TryConvertToSaturating<TOther>(T value, out TOther result) => Decline(out result);
     static bool INumberBase<T>.TryConvertToTruncating<TOther>(T value, out TOther result) => Decline(out result);
@@ -109,7 +112,8 @@ internal interface IBuiltInInteger<T> : IBuiltInNumber<T>, IBinaryInteger<T>, IM
     static bool INumberBase<T>.IsInteger(T value) => true;
     static bool IBinaryNumber<T>.IsPow2(T value) => value > T.Zero && BitOperations.IsPow2(BitsOf(value));
     static T IBinaryInteger<T>.PopCount(T value) => T.Narrow(BitOperations.PopCount(BitsOf(value)));
-    static T IBinaryInteger<T>.TrailingZeroCount(T value) => T.Narrow(Math.Min(BitOperations.TrailingZeroCount(BitsOf(value)), Width));
+    static T IBinaryInteger<T>.TrailingZeroCount(T value) =>
+        T.Narrow(Math.Min(BitOperations.TrailingZeroCount(BitsOf(value)), Width));
 
     static T IBinaryNumber<T>.Log2(T value)
     {
@@ -122,13 +126,17 @@ internal interface IBuiltInInteger<T> : IBuiltInNumber<T>, IBinaryInteger<T>, IM
     static T ISubtractionOperators<T, T, T>.operator -(T left, T right) => T.Narrow(T.Widen(left) - T.Widen(right));
     static T IMultiplyOperators<T, T, T>.operator *(T left, T right) => T.Narrow(T.Widen(left) * T.Widen(right));
     static T IAdditionOperators<T, T, T>.operator checked +(T left, T right) =>
-        IsUInt64 ? T.Narrow((long)(checked(unchecked((ulong)T.Widen(left)) + unchecked((ulong)T.Widen(right))))) : Exact(checked(T.Widen(left) + T.Widen(right)));
+        IsUInt64 ? T.Narrow((long)(checked(unchecked((ulong)T.Widen(left)) + unchecked((ulong)T.Widen(right)))))
+            : Exact(checked(T.Widen(left) + T.Widen(right)));
     static T ISubtractionOperators<T, T, T>.operator checked -(T left, T right) =>
-        IsUInt64 ? T.Narrow((long)(checked(unchecked((ulong)T.Widen(left)) - unchecked((ulong)T.Widen(right))))) : Exact(checked(T.Widen(left) - T.Widen(right)));
+        IsUInt64 ? T.Narrow((long)(checked(unchecked((ulong)T.Widen(left)) - unchecked((ulong)T.Widen(right)))))
+            : Exact(checked(T.Widen(left) - T.Widen(right)));
     static T IMultiplyOperators<T, T, T>.operator checked *(T left, T right) =>
-        IsUInt64 ? T.Narrow((long)(checked(unchecked((ulong)T.Widen(left)) * unchecked((ulong)T.Widen(right))))) : Exact(checked(T.Widen(left) * T.Widen(right)));
+        IsUInt64 ? T.Narrow((long)(checked(unchecked((ulong)T.Widen(left)) * unchecked((ulong)T.Widen(right)))))
+            : Exact(checked(T.Widen(left) * T.Widen(right)));
     static T IDivisionOperators<T, T, T>.operator /(T left, T right) =>
-        IsUInt64 ? T.Narrow((long)((ulong)T.Widen(left) / (ulong)T.Widen(right))) : Width < 32 ? T.Narrow(T.Widen(left) / T.Widen(right)) : Exact(T.Widen(left) / T.Widen(right));
+        IsUInt64 ? T.Narrow((long)((ulong)T.Widen(left) / (ulong)T.Widen(right)))
+            : Width < 32 ? T.Narrow(T.Widen(left) / T.Widen(right)) : Exact(T.Widen(left) / T.Widen(right));
     static T IModulusOperators<T, T, T>.operator %(T left, T right) =>
         T.Narrow(IsUInt64 ? (long)((ulong)T.Widen(left) % (ulong)T.Widen(right)) : T.Widen(left) % T.Widen(right));
     static T IUnaryNegationOperators<T, T>.operator -(T value) => T.Zero - value;
@@ -138,8 +146,10 @@ internal interface IBuiltInInteger<T> : IBuiltInNumber<T>, IBinaryInteger<T>, IM
     static T IBitwiseOperators<T, T, T>.operator ^(T left, T right) => T.Narrow(T.Widen(left) ^ T.Widen(right));
     static T IBitwiseOperators<T, T, T>.operator ~(T value) => T.Narrow(~T.Widen(value));
     static T IShiftOperators<T, int, T>.operator <<(T value, int count) => T.Narrow(T.Widen(value) << (count & Width - 1));
-    static T IShiftOperators<T, int, T>.operator >>(T value, int count) => IsSigned ? T.Narrow(T.Widen(value) >> (count & Width - 1)) : value >>> count;
-    static T IShiftOperators<T, int, T>.operator >>>(T value, int count) => T.Narrow((long)(BitsOf(value) >> (count & Width - 1)));
+    static T IShiftOperators<T, int, T>.operator >>(T value, int count) =>
+        IsSigned ? T.Narrow(T.Widen(value) >> (count & Width - 1)) : value >>> count;
+    static T IShiftOperators<T, int, T>.operator >>>(T value, int count) =>
+        T.Narrow((long)(BitsOf(value) >> (count & Width - 1)));
     static bool IEqualityOperators<T, T, bool>.operator ==(T left, T right) => T.Widen(left) == T.Widen(right);
     static bool IEqualityOperators<T, T, bool>.operator !=(T left, T right) => T.Widen(left) != T.Widen(right);
     static bool IComparisonOperators<T, T, bool>.operator <(T left, T right) =>

@@ -7,14 +7,16 @@ namespace System.Numerics;
 public readonly struct Complex(double real, double imaginary) : IEquatable<Complex>, IFormattable
 {
     public static readonly Complex Zero = new(0, 0), One = new(1, 0), ImaginaryOne = new(0, 1);
-    public static readonly Complex NaN = new(double.NaN, double.NaN), Infinity = new(double.PositiveInfinity, double.PositiveInfinity);
+    public static readonly Complex NaN = new(double.NaN, double.NaN),
+        Infinity = new(double.PositiveInfinity, double.PositiveInfinity);
 
     public double Real => real;
     public double Imaginary => imaginary;
     public double Magnitude => Abs(this);
     public double Phase => Math.Atan2(imaginary, real);
 
-    public static Complex FromPolarCoordinates(double magnitude, double phase) => new(magnitude * Math.Cos(phase), magnitude * Math.Sin(phase));
+    public static Complex FromPolarCoordinates(double magnitude, double phase) =>
+        new(magnitude * Math.Cos(phase), magnitude * Math.Sin(phase));
 
     public static implicit operator Complex(int value) => new(value, 0);
     public static implicit operator Complex(uint value) => new(value, 0);
@@ -29,10 +31,12 @@ public readonly struct Complex(double real, double imaginary) : IEquatable<Compl
     public static Complex operator -(Complex value) => new(-value.Real, -value.Imaginary);
     public static Complex operator ++(Complex value) => value + 1;
     public static Complex operator --(Complex value) => value - 1;
-    public static Complex operator +(Complex left, Complex right) => new(left.Real + right.Real, left.Imaginary + right.Imaginary);
+    public static Complex operator +(Complex left, Complex right) =>
+        new(left.Real + right.Real, left.Imaginary + right.Imaginary);
     public static Complex operator +(Complex left, double right) => new(left.Real + right, left.Imaginary);
     public static Complex operator +(double left, Complex right) => right + left;
-    public static Complex operator -(Complex left, Complex right) => new(left.Real - right.Real, left.Imaginary - right.Imaginary);
+    public static Complex operator -(Complex left, Complex right) =>
+        new(left.Real - right.Real, left.Imaginary - right.Imaginary);
     public static Complex operator -(Complex left, double right) => new(left.Real - right, left.Imaginary);
     public static Complex operator -(double left, Complex right) => new(left - right.Real, -right.Imaginary);
     public static Complex operator *(double left, Complex right) => right * left;
@@ -75,13 +79,15 @@ public readonly struct Complex(double real, double imaginary) : IEquatable<Compl
     // The rounding errors of the squares are recovered exactly, and correct the root by one Newton step.
     public static double Abs(Complex value)
     {
-        double large = Math.Max(Math.Abs(value.Real), Math.Abs(value.Imaginary)), small = Math.Min(Math.Abs(value.Real), Math.Abs(value.Imaginary));
+        double large = Math.Max(Math.Abs(value.Real), Math.Abs(value.Imaginary)),
+            small = Math.Min(Math.Abs(value.Real), Math.Abs(value.Imaginary));
         if (!IsFinite(value) || small == 0)
             return IsInfinity(value) ? double.PositiveInfinity : large;
         int exponent = Math.ILogB(large);
         (large, small) = (Math.ScaleB(large, -exponent), Math.ScaleB(small, -exponent));
         double first = large * large, second = small * small, sum = first + second;
-        double error = first - sum + second + Math.FusedMultiplyAdd(large, large, -first) + Math.FusedMultiplyAdd(small, small, -second);
+        double error = first - sum + second + Math.FusedMultiplyAdd(large, large, -first) +
+            Math.FusedMultiplyAdd(small, small, -second);
         return Math.ScaleB(Math.Sqrt(sum + error), exponent);
     }
 
@@ -95,7 +101,8 @@ public readonly struct Complex(double real, double imaginary) : IEquatable<Compl
         if (power == Zero || value == Zero)
             return power == Zero ? One : Zero;
         double radius = Abs(value), angle = value.Phase;
-        return FromPolarCoordinates(Math.Pow(radius, power.Real) * Math.Exp(-power.Imaginary * angle), power.Real * angle + power.Imaginary * Math.Log(radius));
+        return FromPolarCoordinates(Math.Pow(radius, power.Real) * Math.Exp(-power.Imaginary * angle), power.Real * angle +
+            power.Imaginary * Math.Log(radius));
     }
 
     public static Complex Sqrt(Complex value)
@@ -119,5 +126,6 @@ public readonly struct Complex(double real, double imaginary) : IEquatable<Compl
     public override string ToString() => ToString(null, null);
     public string ToString(string format) => ToString(format, null);
     public string ToString(IFormatProvider provider) => ToString(null, provider);
-    public string ToString(string format, IFormatProvider provider) => $"<{real.ToString(format, provider)}; {imaginary.ToString(format, provider)}>";
+    public string ToString(string format, IFormatProvider provider) =>
+        $"<{real.ToString(format, provider)}; {imaginary.ToString(format, provider)}>";
 }

@@ -45,27 +45,35 @@ public interface INumberBase<TSelf> :
     static virtual TSelf CreateSaturating<TOther>(TOther value) where TOther : INumberBase<TOther> => Saturating(value);
 
     internal static TSelf Saturating<TOther>(TOther value) where TOther : INumberBase<TOther> =>
-        value is TSelf result || TSelf.TryConvertFromSaturating(value, out result) || TOther.TryConvertToSaturating(value, out result)
+        value is TSelf result || TSelf.TryConvertFromSaturating(value, out result) ||
+            TOther.TryConvertToSaturating(value, out result)
             ? result
             : throw new NotSupportedException();
 
     static virtual TSelf CreateTruncating<TOther>(TOther value) where TOther : INumberBase<TOther> => Truncating(value);
 
     internal static TSelf Truncating<TOther>(TOther value) where TOther : INumberBase<TOther> =>
-        value is TSelf result || TSelf.TryConvertFromTruncating(value, out result) || TOther.TryConvertToTruncating(value, out result)
+        value is TSelf result || TSelf.TryConvertFromTruncating(value, out result) ||
+            TOther.TryConvertToTruncating(value, out result)
             ? result
             : throw new NotSupportedException();
 
-    protected static abstract bool TryConvertFromChecked<TOther>(TOther value, out TSelf result) where TOther : INumberBase<TOther>;
+    protected static abstract bool TryConvertFromChecked<TOther>(TOther value, out TSelf result)
+        where TOther : INumberBase<TOther>;
     protected static abstract bool TryConvertToChecked<TOther>(TSelf value, out TOther result) where TOther : INumberBase<TOther>;
-    protected static abstract bool TryConvertFromSaturating<TOther>(TOther value, out TSelf result) where TOther : INumberBase<TOther>;
-    protected static abstract bool TryConvertToSaturating<TOther>(TSelf value, out TOther result) where TOther : INumberBase<TOther>;
-    protected static abstract bool TryConvertFromTruncating<TOther>(TOther value, out TSelf result) where TOther : INumberBase<TOther>;
-    protected static abstract bool TryConvertToTruncating<TOther>(TSelf value, out TOther result) where TOther : INumberBase<TOther>;
+    protected static abstract bool TryConvertFromSaturating<TOther>(TOther value, out TSelf result)
+        where TOther : INumberBase<TOther>;
+    protected static abstract bool TryConvertToSaturating<TOther>(TSelf value, out TOther result)
+        where TOther : INumberBase<TOther>;
+    protected static abstract bool TryConvertFromTruncating<TOther>(TOther value, out TSelf result)
+        where TOther : INumberBase<TOther>;
+    protected static abstract bool TryConvertToTruncating<TOther>(TSelf value, out TOther result)
+        where TOther : INumberBase<TOther>;
 }
 
 public interface INumber<TSelf> :
-    INumberBase<TSelf>, IComparable, IComparable<TSelf>, IComparisonOperators<TSelf, TSelf, bool>, IModulusOperators<TSelf, TSelf, TSelf>
+    INumberBase<TSelf>, IComparable, IComparable<TSelf>, IComparisonOperators<TSelf, TSelf, bool>,
+        IModulusOperators<TSelf, TSelf, TSelf>
     where TSelf : INumber<TSelf>
 {
     static virtual TSelf Max(TSelf x, TSelf y) => x > y || TSelf.IsNaN(x) ? x : y;
@@ -93,7 +101,8 @@ public interface IBinaryNumber<TSelf> : INumber<TSelf>, IBitwiseOperators<TSelf,
     static abstract TSelf Log2(TSelf value);
 }
 
-public interface IBinaryInteger<TSelf> : IBinaryNumber<TSelf>, IShiftOperators<TSelf, int, TSelf> where TSelf : IBinaryInteger<TSelf>
+public interface IBinaryInteger<TSelf> : IBinaryNumber<TSelf>, IShiftOperators<TSelf, int, TSelf>
+    where TSelf : IBinaryInteger<TSelf>
 {
     static virtual (TSelf Quotient, TSelf Remainder) DivRem(TSelf left, TSelf right) => (left / right, left % right);
     static abstract TSelf PopCount(TSelf value);

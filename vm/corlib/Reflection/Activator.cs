@@ -25,7 +25,8 @@ public static class Activator
             Throw.NotSupported("hoist's Activator cannot pass arguments to '" + type.ToString() + "'.");
         int constructor = BestConstructor(type, args);
         object instance = Hoist.Runtime.Allocated(Native.AllocateObject(type.Handle));
-        Invoker.Invoke(constructor, Delegate.Create(Intrinsics.TypeHandle<Action>(), instance, Native.BoxedEntry(constructor)), args);
+        Invoker.Invoke(constructor, Delegate.Create(Intrinsics.TypeHandle<Action>(), instance, Native.BoxedEntry(constructor)),
+            args);
         return instance;
     }
 
@@ -41,7 +42,8 @@ public static class Activator
         if (candidates.Count == 0)
             throw new MissingMethodException("Constructor on type '" + type.FullName + "' not found.");
         int best = candidates.Find(method =>
-            candidates.TrueForAll(other => AllMatch(Invoker.ParametersOf(method), Invoker.ParametersOf(other), Invoker.Converts)));
+            candidates.TrueForAll(other =>
+                AllMatch(Invoker.ParametersOf(method), Invoker.ParametersOf(other), Invoker.Converts)));
         return best != 0 ? best : throw new AmbiguousMatchException("Ambiguous match found.");
     }
 
@@ -57,11 +59,13 @@ public static class Activator
     {
         Throw.IfNull(type, nameof(type));
         if (type.ContainsGenericParameters)
-            Throw.Argument("Cannot create an instance of " + type.ToString() + " because Type.ContainsGenericParameters is true.");
+            Throw.Argument("Cannot create an instance of " + type.ToString() +
+                " because Type.ContainsGenericParameters is true.");
         if (type.IsByRefLike || type == typeof(void))
             Throw.NotSupported("Cannot create boxed ByRef-like values.");
         if (type.IsAbstract)
-            throw CannotCreate(type, type.IsInterface ? "Cannot create an instance of an interface." : "Cannot create an abstract class.");
+            throw CannotCreate(type, type.IsInterface
+                ? "Cannot create an instance of an interface." : "Cannot create an abstract class.");
     }
 
     public static object CreateInstance(Type type, bool nonPublic)
@@ -69,7 +73,8 @@ public static class Activator
         CheckCreatable(type);
         int constructor = type.HasElementType ? 0 : Native.TypeDefaultConstructor(type.Handle);
         if (constructor == 0 && !type.IsValueType)
-            throw CannotCreate(type, type == typeof(string) ? "Uninitialized Strings cannot be created." : "No parameterless constructor defined.");
+            throw CannotCreate(type, type == typeof(string)
+                ? "Uninitialized Strings cannot be created." : "No parameterless constructor defined.");
         if (constructor != 0 && !nonPublic && !new RuntimeMethodInfo(constructor).IsPublic)
             throw new MissingMethodException("No parameterless constructor defined for type '" + type.ToString() + "'.");
         if (type.IsValueType && Nullable.GetUnderlyingType(type) != null)

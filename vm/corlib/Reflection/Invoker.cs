@@ -14,7 +14,8 @@ internal abstract class Invoker
 
     private protected static T Argument<T>(object value) => value == null ? default(T) : (T)value;
 
-    internal static Type[] ParametersOf(int method) => Array.ConvertAll(new RuntimeMethodInfo(method).GetParameters(), p => p.ParameterType);
+    internal static Type[] ParametersOf(int method) =>
+        Array.ConvertAll(new RuntimeMethodInfo(method).GetParameters(), p => p.ParameterType);
 
     internal static bool Accepts(Type parameter, object argument) => argument == null || Converts(argument.GetType(), parameter);
 
@@ -32,8 +33,10 @@ internal abstract class Invoker
         {
             object argument = arguments[i];
             if (!Accepts(parameters[i], argument))
-                Throw.Argument("Object of type '" + argument.GetType() + "' cannot be converted to type '" + parameters[i] + "'.");
-            converted[i] = argument == null || parameters[i].IsInstanceOfType(argument) ? argument : Primitives.Widen(argument, parameters[i]);
+                Throw.Argument("Object of type '" + argument.GetType() + "' cannot be converted to type '" + parameters[i] +
+                    "'.");
+            converted[i] = argument == null ||
+                parameters[i].IsInstanceOfType(argument) ? argument : Primitives.Widen(argument, parameters[i]);
         }
         try
         {
@@ -138,7 +141,8 @@ internal abstract class Invoker
         private protected override object Call(Delegate target, object[] a)
         {
             var (a1, a2, a3, a4, a5, a6) =
-                (Argument<T1>(a[0]), Argument<T2>(a[1]), Argument<T3>(a[2]), Argument<T4>(a[3]), Argument<T5>(a[4]), Argument<T6>(a[5]));
+                (Argument<T1>(a[0]), Argument<T2>(a[1]), Argument<T3>(a[2]), Argument<T4>(a[3]), Argument<T5>(a[4]),
+                    Argument<T6>(a[5]));
             if (ReturnsValue)
                 return Unsafe.As<Func<T1, T2, T3, T4, T5, T6, TResult>>(target)(a1, a2, a3, a4, a5, a6);
             Unsafe.As<Action<T1, T2, T3, T4, T5, T6>>(target)(a1, a2, a3, a4, a5, a6);
@@ -151,7 +155,8 @@ internal abstract class Invoker
         private protected override object Call(Delegate target, object[] a)
         {
             var (a1, a2, a3, a4, a5, a6, a7) =
-                (Argument<T1>(a[0]), Argument<T2>(a[1]), Argument<T3>(a[2]), Argument<T4>(a[3]), Argument<T5>(a[4]), Argument<T6>(a[5]), Argument<T7>(a[6]));
+                (Argument<T1>(a[0]), Argument<T2>(a[1]), Argument<T3>(a[2]), Argument<T4>(a[3]), Argument<T5>(a[4]),
+                    Argument<T6>(a[5]), Argument<T7>(a[6]));
             if (ReturnsValue)
                 return Unsafe.As<Func<T1, T2, T3, T4, T5, T6, T7, TResult>>(target)(a1, a2, a3, a4, a5, a6, a7);
             Unsafe.As<Action<T1, T2, T3, T4, T5, T6, T7>>(target)(a1, a2, a3, a4, a5, a6, a7);
@@ -164,7 +169,8 @@ internal abstract class Invoker
         private protected override object Call(Delegate target, object[] a)
         {
             var (a1, a2, a3, a4, a5, a6, a7, a8) =
-                (Argument<T1>(a[0]), Argument<T2>(a[1]), Argument<T3>(a[2]), Argument<T4>(a[3]), Argument<T5>(a[4]), Argument<T6>(a[5]), Argument<T7>(a[6]), Argument<T8>(a[7]));
+                (Argument<T1>(a[0]), Argument<T2>(a[1]), Argument<T3>(a[2]), Argument<T4>(a[3]), Argument<T5>(a[4]),
+                    Argument<T6>(a[5]), Argument<T7>(a[6]), Argument<T8>(a[7]));
             if (ReturnsValue)
                 return Unsafe.As<Func<T1, T2, T3, T4, T5, T6, T7, T8, TResult>>(target)(a1, a2, a3, a4, a5, a6, a7, a8);
             Unsafe.As<Action<T1, T2, T3, T4, T5, T6, T7, T8>>(target)(a1, a2, a3, a4, a5, a6, a7, a8);

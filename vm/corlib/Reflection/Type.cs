@@ -139,7 +139,8 @@ public abstract class Type : MemberInfo
                 "type for which Type.IsGenericTypeDefinition is true.");
         }
         if (typeArguments.Length != GetGenericArguments().Length)
-            Throw.Argument("The number of generic arguments provided doesn't equal the arity of the generic type definition.", "instantiation");
+            Throw.Argument("The number of generic arguments provided doesn't equal the arity of the generic type definition.",
+                "instantiation");
         int[] handles = new int[typeArguments.Length];
         for (int i = 0; i < handles.Length; i++)
         {

@@ -77,7 +77,8 @@ public class Match : Group
         for (int at = 0; at < replacement.Length; at++)
         {
             int length = 0;
-            string substitute = replacement[at] == '$' && at + 1 < replacement.Length ? Substitute(replacement.AsSpan(at + 1), out length) : null;
+            string substitute = replacement[at] == '$' &&
+                at + 1 < replacement.Length ? Substitute(replacement.AsSpan(at + 1), out length) : null;
             result.Append(substitute ?? replacement[at].ToString());
             at += substitute == null ? 0 : length;
         }

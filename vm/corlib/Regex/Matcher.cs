@@ -41,7 +41,8 @@ internal sealed class Automaton
             case NodeKind.Set:
                 return new Step(StepKind.Run, node, next) { Set = node.Set, Least = 1, Most = 1, Direction = direction };
             case NodeKind.Repeat when child.Kind == NodeKind.Set:
-                return new Step(StepKind.Run, node, next) { Set = child.Set, Least = node.Least, Most = node.Most, Direction = direction };
+                return new Step(StepKind.Run, node, next) { Set = child.Set, Least = node.Least, Most = node.Most,
+                    Direction = direction };
             case NodeKind.Repeat:
                 Step loop = new Step(StepKind.Loop, node, next) { Register = NewRegisters(2) };
                 loop.Other = Build(child, loop, direction);
@@ -252,7 +253,8 @@ internal sealed class Matcher(Automaton automaton, string text, int origin)
         LoggedCapture capture = Log[Registers[step.Group] - 1];
         int start = step.Direction > 0 ? position : position - capture.Length;
         position += step.Direction * capture.Length;
-        return start >= 0 && Hoist.Chars.StartsWith(text.AsSpan(start), text.AsSpan(capture.Start, capture.Length), step.Node.IgnoresCase);
+        return start >= 0 && Hoist.Chars.StartsWith(text.AsSpan(start), text.AsSpan(capture.Start, capture.Length),
+            step.Node.IgnoresCase);
     }
 
     private bool IsAt(Step step, int position) => step.Node.Anchor switch

@@ -48,7 +48,8 @@ internal sealed class PatternParser(string pattern, RegexOptions options)
         {
             _at = offset;
             if (NumberOf(GroupNames, group) < 0)
-                throw Error(char.IsAsciiDigit(group[0]) ? $"Reference to undefined group number {group}." : $"Reference to undefined group name '{group}'.");
+                throw Error(char.IsAsciiDigit(group[0])
+                    ? $"Reference to undefined group number {group}." : $"Reference to undefined group name '{group}'.");
         }
         return root;
     }
@@ -56,9 +57,11 @@ internal sealed class PatternParser(string pattern, RegexOptions options)
     internal static int NumberOf(string[] names, string group) =>
         int.TryParse(group, out int number) && (uint)number < names.Length ? number : Array.IndexOf(names, group);
 
-    private Exception Error(string reason) => new RegexParseException($"Invalid pattern '{pattern}' at offset {_at}. {reason}", _at);
+    private Exception Error(string reason) =>
+        new RegexParseException($"Invalid pattern '{pattern}' at offset {_at}. {reason}", _at);
 
-    private static Exception Unsupported(string feature) => new NotSupportedException($"hoist's regular expressions have no {feature}.");
+    private static Exception Unsupported(string feature) =>
+        new NotSupportedException($"hoist's regular expressions have no {feature}.");
 
     private bool AtEnd => _at == pattern.Length;
     private char Next => AtEnd ? '\0' : pattern[_at];
@@ -143,7 +146,8 @@ internal sealed class PatternParser(string pattern, RegexOptions options)
     {
         int start = _at;
         if (Accept('*') || Accept('+') || Accept('?'))
-            return new PatternNode(NodeKind.Repeat) { Least = pattern[start] == '+' ? 1 : 0, Most = pattern[start] == '?' ? 1 : int.MaxValue };
+            return new PatternNode(NodeKind.Repeat) { Least = pattern[start] == '+'
+                ? 1 : 0, Most = pattern[start] == '?' ? 1 : int.MaxValue };
         string least = Accept('{') ? ReadWhile(char.IsAsciiDigit) : "";
         string most = least != "" && Accept(',') ? ReadWhile(char.IsAsciiDigit) : least;
         if (least != "" && Accept('}'))
@@ -153,7 +157,8 @@ internal sealed class PatternParser(string pattern, RegexOptions options)
     }
 
     private int Count(string digits) =>
-        int.TryParse(digits, out int count) ? count : throw Error("Quantifier and capture group numbers must be less than or equal to Int32.MaxValue.");
+        int.TryParse(digits, out int count)
+            ? count : throw Error("Quantifier and capture group numbers must be less than or equal to Int32.MaxValue.");
 
     private PatternNode SetNode(CharSet set)
     {
@@ -249,7 +254,8 @@ internal sealed class PatternParser(string pattern, RegexOptions options)
         if (AtEnd || !"dDsSwWpP".Contains(Next))
             return null;
         char letter = pattern[_at++];
-        CharSet set = char.ToLower(letter) switch { 'd' => CharSet.Digits(), 's' => CharSet.Spaces(), 'w' => CharSet.Word(), _ => ReadCategory() };
+        CharSet set = char.ToLower(letter) switch { 'd' =>
+            CharSet.Digits(), 's' => CharSet.Spaces(), 'w' => CharSet.Word(), _ => ReadCategory() };
         return set.Negated(char.IsUpper(letter));
     }
 

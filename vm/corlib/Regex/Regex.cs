@@ -56,7 +56,8 @@ public class Regex
     {
         if (s_cache == null || s_cache.Count > CacheLimit)
             s_cache = [];
-        return s_cache.TryGetValue((pattern, options), out Regex regex) ? regex : s_cache[(pattern, options)] = new Regex(pattern, options);
+        return s_cache.TryGetValue((pattern, options), out Regex regex)
+            ? regex : s_cache[(pattern, options)] = new Regex(pattern, options);
     }
 
     public RegexOptions Options { get; }
@@ -152,13 +153,16 @@ public class Regex
     public static Match Match(string input, string pattern) => Match(input, pattern, RegexOptions.None);
     public static Match Match(string input, string pattern, RegexOptions options) => Cached(pattern, options).Match(input);
     public static MatchCollection Matches(string input, string pattern) => Matches(input, pattern, RegexOptions.None);
-    public static MatchCollection Matches(string input, string pattern, RegexOptions options) => Cached(pattern, options).Matches(input);
+    public static MatchCollection Matches(string input, string pattern, RegexOptions options) =>
+        Cached(pattern, options).Matches(input);
     public static int Count(string input, string pattern) => Matches(input, pattern).Count;
     public static int Count(string input, string pattern, RegexOptions options) => Matches(input, pattern, options).Count;
     public static string[] Split(string input, string pattern) => Split(input, pattern, RegexOptions.None);
     public static string[] Split(string input, string pattern, RegexOptions options) => Cached(pattern, options).Split(input);
-    public static string Replace(string input, string pattern, string replacement) => Replace(input, pattern, replacement, RegexOptions.None);
-    public static string Replace(string input, string pattern, MatchEvaluator evaluator) => Replace(input, pattern, evaluator, RegexOptions.None);
+    public static string Replace(string input, string pattern, string replacement) =>
+        Replace(input, pattern, replacement, RegexOptions.None);
+    public static string Replace(string input, string pattern, MatchEvaluator evaluator) =>
+        Replace(input, pattern, evaluator, RegexOptions.None);
 
     public static string Replace(string input, string pattern, string replacement, RegexOptions options) =>
         Cached(pattern, options).Replace(input, replacement);
@@ -177,5 +181,6 @@ public class Regex
         return text.ToString();
     }
 
-    public static string Unescape(string str) => new PatternParser(str ?? throw new ArgumentNullException(nameof(str)), RegexOptions.None).Unescape();
+    public static string Unescape(string str) =>
+        new PatternParser(str ?? throw new ArgumentNullException(nameof(str)), RegexOptions.None).Unescape();
 }

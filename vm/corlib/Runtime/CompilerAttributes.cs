@@ -25,7 +25,8 @@ public sealed class AsyncIteratorStateMachineAttribute : StateMachineAttribute
     public AsyncIteratorStateMachineAttribute(Type stateMachineType) : base(stateMachineType) { }
 }
 
-[AttributeUsage(AttributeTargets.Class | AttributeTargets.Struct | AttributeTargets.Enum | AttributeTargets.Method | AttributeTargets.Interface | AttributeTargets.Delegate)]
+[AttributeUsage(AttributeTargets.Class | AttributeTargets.Struct | AttributeTargets.Enum | AttributeTargets.Method |
+    AttributeTargets.Interface | AttributeTargets.Delegate)]
 public sealed class AsyncMethodBuilderAttribute : Attribute
 {
     public AsyncMethodBuilderAttribute(Type builderType) => BuilderType = builderType;
@@ -198,10 +199,12 @@ public sealed class RuntimeCompatibilityAttribute : Attribute
 [AttributeUsage(AttributeTargets.Parameter)]
 public sealed class ScopedRefAttribute : Attribute { }
 
-[AttributeUsage(AttributeTargets.Module | AttributeTargets.Class | AttributeTargets.Struct | AttributeTargets.Interface | AttributeTargets.Constructor | AttributeTargets.Method | AttributeTargets.Property | AttributeTargets.Event)]
+[AttributeUsage(AttributeTargets.Module | AttributeTargets.Class | AttributeTargets.Struct | AttributeTargets.Interface |
+    AttributeTargets.Constructor | AttributeTargets.Method | AttributeTargets.Property | AttributeTargets.Event)]
 public sealed class SkipLocalsInitAttribute : Attribute { }
 
-[AttributeUsage(AttributeTargets.Class | AttributeTargets.Struct | AttributeTargets.Property | AttributeTargets.Field | AttributeTargets.Event | AttributeTargets.Parameter | AttributeTargets.ReturnValue)]
+[AttributeUsage(AttributeTargets.Class | AttributeTargets.Struct | AttributeTargets.Property | AttributeTargets.Field |
+    AttributeTargets.Event | AttributeTargets.Parameter | AttributeTargets.ReturnValue)]
 public sealed class TupleElementNamesAttribute : Attribute
 {
     public TupleElementNamesAttribute(string[] transformNames) { }

@@ -18,7 +18,8 @@ internal static class Initializers
 
     private static Claim s_running, s_waiting;
 
-    internal static void NoteRunning(int type) => s_running = new Claim { Type = type, Thread = Scheduler.CurrentThreadId, Next = s_running };
+    internal static void NoteRunning(int type) =>
+        s_running = new Claim { Type = type, Thread = Scheduler.CurrentThreadId, Next = s_running };
 
     private static int RunnerOf(int type)
     {

@@ -8,7 +8,9 @@ namespace System.Runtime.InteropServices
         Auto = 3,
     }
 
-    [AttributeUsage(AttributeTargets.Assembly | AttributeTargets.Class | AttributeTargets.Struct | AttributeTargets.Enum | AttributeTargets.Interface | AttributeTargets.Delegate | AttributeTargets.Method | AttributeTargets.Property | AttributeTargets.Field)]
+    [AttributeUsage(AttributeTargets.Assembly | AttributeTargets.Class | AttributeTargets.Struct | AttributeTargets.Enum |
+        AttributeTargets.Interface | AttributeTargets.Delegate | AttributeTargets.Method | AttributeTargets.Property |
+        AttributeTargets.Field)]
     public sealed class ComVisibleAttribute : Attribute
     {
         public ComVisibleAttribute(bool visibility) => Value = visibility;

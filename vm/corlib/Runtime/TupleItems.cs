@@ -22,7 +22,8 @@ internal static class TupleItems
 {
     private const int RestIndex = 7;
 
-    private static object[] Rest(object[] items) => items.Length > RestIndex && items[RestIndex] is ITupleItems rest ? rest.Items : null;
+    private static object[] Rest(object[] items) =>
+        items.Length > RestIndex && items[RestIndex] is ITupleItems rest ? rest.Items : null;
 
     internal static int Length(object[] items) => Rest(items) == null ? items.Length : RestIndex + Length(Rest(items));
 

@@ -292,7 +292,8 @@ public abstract partial class Array : ICloneable, IList, IStructuralComparable, 
         }
     }
 
-    public static void ConstrainedCopy(Array sourceArray, int sourceIndex, Array destinationArray, int destinationIndex, int length)
+    public static void ConstrainedCopy(Array sourceArray, int sourceIndex, Array destinationArray, int destinationIndex,
+        int length)
     {
         if (sourceArray != null && destinationArray != null && !Native.ArrayCopy(sourceArray, 0, destinationArray, 0, 0))
         {
@@ -376,7 +377,8 @@ public abstract partial class Array : ICloneable, IList, IStructuralComparable, 
             return 1;
         Array array = other as Array;
         if (array == null || array._length != _length)
-            Throw.Argument("The object is not an array with the same number of elements as the array to compare it to.", nameof(other));
+            Throw.Argument("The object is not an array with the same number of elements as the array to compare it to.",
+                nameof(other));
         int order = 0;
         for (int i = 0; i < _length && order == 0; i++)
             order = comparer.Compare(GetValue(i), array.GetValue(i));

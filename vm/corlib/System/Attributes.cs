@@ -55,7 +55,9 @@ public sealed class MTAThreadAttribute : Attribute { }
 [AttributeUsage(AttributeTargets.Field)]
 public sealed class NonSerializedAttribute : Attribute { }
 
-[AttributeUsage(AttributeTargets.Class | AttributeTargets.Struct | AttributeTargets.Enum | AttributeTargets.Interface | AttributeTargets.Constructor | AttributeTargets.Method | AttributeTargets.Property | AttributeTargets.Field | AttributeTargets.Event | AttributeTargets.Delegate)]
+[AttributeUsage(AttributeTargets.Class | AttributeTargets.Struct | AttributeTargets.Enum | AttributeTargets.Interface |
+    AttributeTargets.Constructor | AttributeTargets.Method | AttributeTargets.Property | AttributeTargets.Field |
+    AttributeTargets.Event | AttributeTargets.Delegate)]
 public sealed class ObsoleteAttribute : Attribute
 {
     public ObsoleteAttribute() { }

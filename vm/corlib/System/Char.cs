@@ -4,7 +4,8 @@ using Hoist;
 
 namespace System;
 
-public readonly struct Char : IComparable, IComparable<char>, IEquatable<char>, IConvertible, ISpanFormattable, IBuiltInConvertible
+public readonly struct Char
+    : IComparable, IComparable<char>, IEquatable<char>, IConvertible, ISpanFormattable, IBuiltInConvertible
 {
     public const char MaxValue = '\uFFFF';
     public const char MinValue = '\0';
@@ -22,7 +23,8 @@ public readonly struct Char : IComparable, IComparable<char>, IEquatable<char>, 
     public string ToString(IFormatProvider provider) => ToString(_value);
     string IFormattable.ToString(string format, IFormatProvider formatProvider) => ToString(_value);
 
-    bool ISpanFormattable.TryFormat(Span<char> destination, out int charsWritten, ReadOnlySpan<char> format, IFormatProvider provider) =>
+    bool ISpanFormattable.TryFormat(Span<char> destination, out int charsWritten, ReadOnlySpan<char> format,
+        IFormatProvider provider) =>
         ToString(_value).TryWrite(destination, out charsWritten);
 
     public static string ToString(char c)
@@ -47,7 +49,8 @@ public readonly struct Char : IComparable, IComparable<char>, IEquatable<char>, 
         return single;
     }
 
-    public static bool IsBetween(char c, char minInclusive, char maxInclusive) => (uint)(c - minInclusive) <= (uint)(maxInclusive - minInclusive);
+    public static bool IsBetween(char c, char minInclusive, char maxInclusive) =>
+        (uint)(c - minInclusive) <= (uint)(maxInclusive - minInclusive);
     public static bool IsAscii(char c) => c < 0x80;
     public static bool IsAsciiDigit(char c) => (uint)(c - '0') < 10;
     public static bool IsAsciiLetter(char c) => (uint)((c | 0x20) - 'a') < 26;
@@ -86,7 +89,8 @@ public readonly struct Char : IComparable, IComparable<char>, IEquatable<char>, 
         return s[index];
     }
 
-    private static int CodePointAt(string s, int index) => IsSurrogatePair(s, index) ? ConvertToUtf32(s[index], s[index + 1]) : s[index];
+    private static int CodePointAt(string s, int index) =>
+        IsSurrogatePair(s, index) ? ConvertToUtf32(s[index], s[index + 1]) : s[index];
 
     public static bool IsDigit(string s, int index) => Is(CodePointAt(s, index), Digit);
     public static bool IsLetter(string s, int index) => Is(CodePointAt(s, index), Letter);
@@ -99,7 +103,8 @@ public readonly struct Char : IComparable, IComparable<char>, IEquatable<char>, 
     public static bool IsSeparator(string s, int index) => Is(CodePointAt(s, index), Separator);
     public static bool IsSymbol(string s, int index) => Is(CodePointAt(s, index), Symbol);
     public static bool IsControl(string s, int index) => IsControl(At(s, index));
-    public static UnicodeCategory GetUnicodeCategory(string s, int index) => (UnicodeCategory)Native.CategoryOf(CodePointAt(s, index));
+    public static UnicodeCategory GetUnicodeCategory(string s, int index) =>
+        (UnicodeCategory)Native.CategoryOf(CodePointAt(s, index));
     public static double GetNumericValue(string s, int index) => Native.NumericValue(CodePointAt(s, index));
 
     public static char ToUpper(char c) => (char)(c >= 0x80 ? Native.ChangeCase(c, true) : IsAsciiLetterLower(c) ? c - 0x20 : c);
@@ -117,8 +122,10 @@ public readonly struct Char : IComparable, IComparable<char>, IEquatable<char>, 
     public static bool IsSurrogate(string s, int index) => IsSurrogate(At(s, index));
     public static bool IsHighSurrogate(string s, int index) => IsHighSurrogate(At(s, index));
     public static bool IsLowSurrogate(string s, int index) => IsLowSurrogate(At(s, index));
-    public static bool IsSurrogatePair(char highSurrogate, char lowSurrogate) => IsHighSurrogate(highSurrogate) && IsLowSurrogate(lowSurrogate);
-    public static bool IsSurrogatePair(string s, int index) => IsHighSurrogate(s, index) && index + 1 < s.Length && IsLowSurrogate(s[index + 1]);
+    public static bool IsSurrogatePair(char highSurrogate, char lowSurrogate) =>
+        IsHighSurrogate(highSurrogate) && IsLowSurrogate(lowSurrogate);
+    public static bool IsSurrogatePair(string s, int index) =>
+        IsHighSurrogate(s, index) && index + 1 < s.Length && IsLowSurrogate(s[index + 1]);
 
     internal static char HighSurrogateOf(int codePoint) => (char)(0xD7C0 + (codePoint >> 10));
     internal static char LowSurrogateOf(int codePoint) => (char)(0xDC00 + (codePoint & 0x3FF));
@@ -147,7 +154,8 @@ public readonly struct Char : IComparable, IComparable<char>, IEquatable<char>, 
         int codePoint = CodePointAt(s, index);
         if (codePoint <= MaxValue && IsSurrogate((char)codePoint))
         {
-            string problem = IsHighSurrogate((char)codePoint) ? "high surrogate char without a following low" : "low surrogate char without a preceding high";
+            string problem = IsHighSurrogate((char)codePoint)
+                ? "high surrogate char without a following low" : "low surrogate char without a preceding high";
             Throw.Argument("Found a " + problem + " surrogate at index: " + index.ToString() +
                 ". The input may not be in this encoding, or may not contain valid Unicode (UTF-16) characters.", nameof(s));
         }

@@ -159,7 +159,8 @@ public static class Console
     public static void Write(ReadOnlySpan<char> value) => Out.Write(value);
     public static void Write(string format, object arg0) => Write(string.Format(format, arg0));
     public static void Write(string format, object arg0, object arg1) => Write(string.Format(format, arg0, arg1));
-    public static void Write(string format, object arg0, object arg1, object arg2) => Write(string.Format(format, arg0, arg1, arg2));
+    public static void Write(string format, object arg0, object arg1, object arg2) =>
+        Write(string.Format(format, arg0, arg1, arg2));
     public static void Write(string format, params object[] arg) => Write(string.Format(format, arg ?? new object[2]));
     public static void Write(string format, params ReadOnlySpan<object> arg) => Write(string.Format(format, arg));
 
@@ -186,7 +187,8 @@ public static class Console
     public static void WriteLine(ReadOnlySpan<char> value) => Out.WriteLine(value);
     public static void WriteLine(string format, object arg0) => WriteLine(string.Format(format, arg0));
     public static void WriteLine(string format, object arg0, object arg1) => WriteLine(string.Format(format, arg0, arg1));
-    public static void WriteLine(string format, object arg0, object arg1, object arg2) => WriteLine(string.Format(format, arg0, arg1, arg2));
+    public static void WriteLine(string format, object arg0, object arg1, object arg2) =>
+        WriteLine(string.Format(format, arg0, arg1, arg2));
     public static void WriteLine(string format, params object[] arg) => WriteLine(string.Format(format, arg ?? new object[2]));
     public static void WriteLine(string format, params ReadOnlySpan<object> arg) => WriteLine(string.Format(format, arg));
 }

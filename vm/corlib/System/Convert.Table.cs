@@ -6,7 +6,8 @@ namespace System;
 public static partial class Convert
 {
     public static bool ToBoolean(object value) => ToBoolean(value, null);
-    public static bool ToBoolean(object value, IFormatProvider provider) => value == null ? false : ((IConvertible)value).ToBoolean(provider);
+    public static bool ToBoolean(object value, IFormatProvider provider) =>
+        value == null ? false : ((IConvertible)value).ToBoolean(provider);
     public static bool ToBoolean(string value) => ToBoolean(value, null);
     public static bool ToBoolean(string value, IFormatProvider provider) => value != null && bool.Parse(value);
     public static bool ToBoolean(bool value) => value;
@@ -25,9 +26,11 @@ public static partial class Convert
     public static bool ToBoolean(DateTime value) => throw InvalidCast(nameof(DateTime), nameof(Boolean));
 
     public static char ToChar(object value) => ToChar(value, null);
-    public static char ToChar(object value, IFormatProvider provider) => value == null ? '\0' : ((IConvertible)value).ToChar(provider);
+    public static char ToChar(object value, IFormatProvider provider) =>
+        value == null ? '\0' : ((IConvertible)value).ToChar(provider);
     public static char ToChar(string value) => ToChar(value, null);
-    public static char ToChar(string value, IFormatProvider provider) => char.Parse(value ?? throw new ArgumentNullException(nameof(value)));
+    public static char ToChar(string value, IFormatProvider provider) =>
+        char.Parse(value ?? throw new ArgumentNullException(nameof(value)));
     public static char ToChar(bool value) => throw InvalidCast(nameof(Boolean), nameof(Char));
     public static char ToChar(char value) => value;
     public static char ToChar(sbyte value) => (char)Fit((long)value, TypeCode.Char);
@@ -44,9 +47,11 @@ public static partial class Convert
     public static char ToChar(DateTime value) => throw InvalidCast(nameof(DateTime), nameof(Char));
 
     public static sbyte ToSByte(object value) => ToSByte(value, null);
-    public static sbyte ToSByte(object value, IFormatProvider provider) => value == null ? (sbyte)0 : ((IConvertible)value).ToSByte(provider);
+    public static sbyte ToSByte(object value, IFormatProvider provider) =>
+        value == null ? (sbyte)0 : ((IConvertible)value).ToSByte(provider);
     public static sbyte ToSByte(string value) => ToSByte(value, null);
-    public static sbyte ToSByte(string value, IFormatProvider provider) => value == null ? (sbyte)0 : sbyte.Parse(value, provider);
+    public static sbyte ToSByte(string value, IFormatProvider provider) =>
+        value == null ? (sbyte)0 : sbyte.Parse(value, provider);
     public static sbyte ToSByte(bool value) => (sbyte)(value ? 1 : 0);
     public static sbyte ToSByte(char value) => (sbyte)Fit((long)value, TypeCode.SByte);
     public static sbyte ToSByte(sbyte value) => value;
@@ -63,7 +68,8 @@ public static partial class Convert
     public static sbyte ToSByte(DateTime value) => throw InvalidCast(nameof(DateTime), nameof(SByte));
 
     public static byte ToByte(object value) => ToByte(value, null);
-    public static byte ToByte(object value, IFormatProvider provider) => value == null ? (byte)0 : ((IConvertible)value).ToByte(provider);
+    public static byte ToByte(object value, IFormatProvider provider) =>
+        value == null ? (byte)0 : ((IConvertible)value).ToByte(provider);
     public static byte ToByte(string value) => ToByte(value, null);
     public static byte ToByte(string value, IFormatProvider provider) => value == null ? (byte)0 : byte.Parse(value, provider);
     public static byte ToByte(bool value) => (byte)(value ? 1 : 0);
@@ -82,9 +88,11 @@ public static partial class Convert
     public static byte ToByte(DateTime value) => throw InvalidCast(nameof(DateTime), nameof(Byte));
 
     public static short ToInt16(object value) => ToInt16(value, null);
-    public static short ToInt16(object value, IFormatProvider provider) => value == null ? (short)0 : ((IConvertible)value).ToInt16(provider);
+    public static short ToInt16(object value, IFormatProvider provider) =>
+        value == null ? (short)0 : ((IConvertible)value).ToInt16(provider);
     public static short ToInt16(string value) => ToInt16(value, null);
-    public static short ToInt16(string value, IFormatProvider provider) => value == null ? (short)0 : short.Parse(value, provider);
+    public static short ToInt16(string value, IFormatProvider provider) =>
+        value == null ? (short)0 : short.Parse(value, provider);
     public static short ToInt16(bool value) => (short)(value ? 1 : 0);
     public static short ToInt16(char value) => (short)Fit((long)value, TypeCode.Int16);
     public static short ToInt16(sbyte value) => value;
@@ -101,9 +109,11 @@ public static partial class Convert
     public static short ToInt16(DateTime value) => throw InvalidCast(nameof(DateTime), nameof(Int16));
 
     public static ushort ToUInt16(object value) => ToUInt16(value, null);
-    public static ushort ToUInt16(object value, IFormatProvider provider) => value == null ? (ushort)0 : ((IConvertible)value).ToUInt16(provider);
+    public static ushort ToUInt16(object value, IFormatProvider provider) =>
+        value == null ? (ushort)0 : ((IConvertible)value).ToUInt16(provider);
     public static ushort ToUInt16(string value) => ToUInt16(value, null);
-    public static ushort ToUInt16(string value, IFormatProvider provider) => value == null ? (ushort)0 : ushort.Parse(value, provider);
+    public static ushort ToUInt16(string value, IFormatProvider provider) =>
+        value == null ? (ushort)0 : ushort.Parse(value, provider);
     public static ushort ToUInt16(bool value) => (ushort)(value ? 1 : 0);
     public static ushort ToUInt16(char value) => value;
     public static ushort ToUInt16(sbyte value) => (ushort)Fit((long)value, TypeCode.UInt16);
@@ -120,7 +130,8 @@ public static partial class Convert
     public static ushort ToUInt16(DateTime value) => throw InvalidCast(nameof(DateTime), nameof(UInt16));
 
     public static int ToInt32(object value) => ToInt32(value, null);
-    public static int ToInt32(object value, IFormatProvider provider) => value == null ? 0 : ((IConvertible)value).ToInt32(provider);
+    public static int ToInt32(object value, IFormatProvider provider) =>
+        value == null ? 0 : ((IConvertible)value).ToInt32(provider);
     public static int ToInt32(string value) => ToInt32(value, null);
     public static int ToInt32(string value, IFormatProvider provider) => value == null ? 0 : int.Parse(value, provider);
     public static int ToInt32(bool value) => (int)(value ? 1 : 0);
@@ -139,7 +150,8 @@ public static partial class Convert
     public static int ToInt32(DateTime value) => throw InvalidCast(nameof(DateTime), nameof(Int32));
 
     public static uint ToUInt32(object value) => ToUInt32(value, null);
-    public static uint ToUInt32(object value, IFormatProvider provider) => value == null ? (uint)0 : ((IConvertible)value).ToUInt32(provider);
+    public static uint ToUInt32(object value, IFormatProvider provider) =>
+        value == null ? (uint)0 : ((IConvertible)value).ToUInt32(provider);
     public static uint ToUInt32(string value) => ToUInt32(value, null);
     public static uint ToUInt32(string value, IFormatProvider provider) => value == null ? (uint)0 : uint.Parse(value, provider);
     public static uint ToUInt32(bool value) => (uint)(value ? 1 : 0);
@@ -158,7 +170,8 @@ public static partial class Convert
     public static uint ToUInt32(DateTime value) => throw InvalidCast(nameof(DateTime), nameof(UInt32));
 
     public static long ToInt64(object value) => ToInt64(value, null);
-    public static long ToInt64(object value, IFormatProvider provider) => value == null ? 0 : ((IConvertible)value).ToInt64(provider);
+    public static long ToInt64(object value, IFormatProvider provider) =>
+        value == null ? 0 : ((IConvertible)value).ToInt64(provider);
     public static long ToInt64(string value) => ToInt64(value, null);
     public static long ToInt64(string value, IFormatProvider provider) => value == null ? 0 : long.Parse(value, provider);
     public static long ToInt64(bool value) => (long)(value ? 1 : 0);
@@ -177,9 +190,11 @@ public static partial class Convert
     public static long ToInt64(DateTime value) => throw InvalidCast(nameof(DateTime), nameof(Int64));
 
     public static ulong ToUInt64(object value) => ToUInt64(value, null);
-    public static ulong ToUInt64(object value, IFormatProvider provider) => value == null ? (ulong)0 : ((IConvertible)value).ToUInt64(provider);
+    public static ulong ToUInt64(object value, IFormatProvider provider) =>
+        value == null ? (ulong)0 : ((IConvertible)value).ToUInt64(provider);
     public static ulong ToUInt64(string value) => ToUInt64(value, null);
-    public static ulong ToUInt64(string value, IFormatProvider provider) => value == null ? (ulong)0 : ulong.Parse(value, provider);
+    public static ulong ToUInt64(string value, IFormatProvider provider) =>
+        value == null ? (ulong)0 : ulong.Parse(value, provider);
     public static ulong ToUInt64(bool value) => (ulong)(value ? 1 : 0);
     public static ulong ToUInt64(char value) => value;
     public static ulong ToUInt64(sbyte value) => (ulong)Fit((long)value, TypeCode.UInt64);
@@ -196,7 +211,8 @@ public static partial class Convert
     public static ulong ToUInt64(DateTime value) => throw InvalidCast(nameof(DateTime), nameof(UInt64));
 
     public static float ToSingle(object value) => ToSingle(value, null);
-    public static float ToSingle(object value, IFormatProvider provider) => value == null ? 0 : ((IConvertible)value).ToSingle(provider);
+    public static float ToSingle(object value, IFormatProvider provider) =>
+        value == null ? 0 : ((IConvertible)value).ToSingle(provider);
     public static float ToSingle(string value) => ToSingle(value, null);
     public static float ToSingle(string value, IFormatProvider provider) => value == null ? 0 : float.Parse(value, provider);
     public static float ToSingle(bool value) => (float)(value ? 1 : 0);
@@ -215,7 +231,8 @@ public static partial class Convert
     public static float ToSingle(DateTime value) => throw InvalidCast(nameof(DateTime), nameof(Single));
 
     public static double ToDouble(object value) => ToDouble(value, null);
-    public static double ToDouble(object value, IFormatProvider provider) => value == null ? 0 : ((IConvertible)value).ToDouble(provider);
+    public static double ToDouble(object value, IFormatProvider provider) =>
+        value == null ? 0 : ((IConvertible)value).ToDouble(provider);
     public static double ToDouble(string value) => ToDouble(value, null);
     public static double ToDouble(string value, IFormatProvider provider) => value == null ? 0 : double.Parse(value, provider);
     public static double ToDouble(bool value) => (double)(value ? 1 : 0);
@@ -234,7 +251,8 @@ public static partial class Convert
     public static double ToDouble(DateTime value) => throw InvalidCast(nameof(DateTime), nameof(Double));
 
     public static decimal ToDecimal(object value) => ToDecimal(value, null);
-    public static decimal ToDecimal(object value, IFormatProvider provider) => value == null ? 0 : ((IConvertible)value).ToDecimal(provider);
+    public static decimal ToDecimal(object value, IFormatProvider provider) =>
+        value == null ? 0 : ((IConvertible)value).ToDecimal(provider);
     public static decimal ToDecimal(string value) => ToDecimal(value, null);
     public static decimal ToDecimal(string value, IFormatProvider provider) => value == null ? 0 : decimal.Parse(value, provider);
     public static decimal ToDecimal(bool value) => (decimal)(value ? 1 : 0);

@@ -129,7 +129,8 @@ public static partial class Convert
     {
         Throw.IfNull(conversionType, nameof(conversionType));
         if (value == null)
-            return conversionType.IsValueType ? throw new InvalidCastException("Null object cannot be converted to a value type.") : null;
+            return conversionType.IsValueType
+                ? throw new InvalidCastException("Null object cannot be converted to a value type.") : null;
         if (value.GetType() == conversionType)
             return value;
         TypeCode code = conversionType.IsEnum ? TypeCode.Object : Primitives.CodeOf(conversionType);
@@ -259,7 +260,8 @@ public static partial class Convert
         if (radix == 10)
             return value.ToString();
         StringBuilder text = StringBuilder.Rent();
-        NumberFormatter.AppendBits(text, (ulong)Primitives.Truncate(value, unsigned), radix == 2 ? 1 : radix == 8 ? 3 : 4, 1, 'a');
+        NumberFormatter.AppendBits(text, (ulong)Primitives.Truncate(value, unsigned), radix == 2
+            ? 1 : radix == 8 ? 3 : 4, 1, 'a');
         return text.Finish();
     }
 
@@ -315,7 +317,8 @@ public static partial class Convert
     private static ReadOnlySpan<byte> Whole(byte[] inArray) => Part(inArray, 0, inArray == null ? 0 : inArray.Length);
 
     public static string ToBase64String(byte[] inArray) => ToBase64String(Whole(inArray));
-    public static string ToBase64String(byte[] inArray, Base64FormattingOptions options) => ToBase64String(Whole(inArray), options);
+    public static string ToBase64String(byte[] inArray, Base64FormattingOptions options) =>
+        ToBase64String(Whole(inArray), options);
     public static string ToBase64String(byte[] inArray, int offset, int length) => ToBase64String(Part(inArray, offset, length));
 
     public static string ToBase64String(byte[] inArray, int offset, int length, Base64FormattingOptions options) =>
@@ -373,7 +376,8 @@ public static partial class Convert
     public static string ToHexString(byte[] inArray, int offset, int length) => ToHexString(Part(inArray, offset, length));
     public static string ToHexString(ReadOnlySpan<byte> bytes) => Hexadecimal(bytes, "", 'A');
     public static string ToHexStringLower(byte[] inArray) => ToHexStringLower(Whole(inArray));
-    public static string ToHexStringLower(byte[] inArray, int offset, int length) => ToHexStringLower(Part(inArray, offset, length));
+    public static string ToHexStringLower(byte[] inArray, int offset, int length) =>
+        ToHexStringLower(Part(inArray, offset, length));
     public static string ToHexStringLower(ReadOnlySpan<byte> bytes) => Hexadecimal(bytes, "", 'a');
 
     internal static string Hexadecimal(ReadOnlySpan<byte> bytes, string separator, char ten)

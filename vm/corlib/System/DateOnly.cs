@@ -40,7 +40,8 @@ public readonly struct DateOnly : IComparable, IComparable<DateOnly>, IEquatable
     public static bool operator >=(DateOnly left, DateOnly right) => left._dayNumber >= right._dayNumber;
 
     public int CompareTo(DateOnly value) => _dayNumber.CompareTo(value._dayNumber);
-    public int CompareTo(object value) => value is DateOnly other ? CompareTo(other) : Primitives.CompareToOther(value, nameof(DateOnly));
+    public int CompareTo(object value) =>
+        value is DateOnly other ? CompareTo(other) : Primitives.CompareToOther(value, nameof(DateOnly));
     public bool Equals(DateOnly value) => this == value;
     public override bool Equals(object value) => value is DateOnly other && this == other;
     public override int GetHashCode() => _dayNumber;
@@ -69,7 +70,8 @@ public readonly struct DateTimeOffset : IComparable, IComparable<DateTimeOffset>
 {
     private readonly long _utcTicks;
 
-    public DateTimeOffset(DateTime dateTime) : this(dateTime, dateTime.Kind == DateTimeKind.Utc ? default : dateTime.OffsetAsLocal()) { }
+    public DateTimeOffset(DateTime dateTime)
+        : this(dateTime, dateTime.Kind == DateTimeKind.Utc ? default : dateTime.OffsetAsLocal()) { }
 
     public DateTimeOffset(int year, int month, int day, int hour, int minute, int second, TimeSpan offset)
         : this(new DateTime(year, month, day, hour, minute, second), offset) { }
@@ -125,7 +127,8 @@ public readonly struct DateTimeOffset : IComparable, IComparable<DateTimeOffset>
         new DateTimeOffset(dateTimeOffset.DateTime + timeSpan, dateTimeOffset.Offset);
 
     public static DateTimeOffset operator -(DateTimeOffset dateTimeOffset, TimeSpan timeSpan) => dateTimeOffset + -timeSpan;
-    public static TimeSpan operator -(DateTimeOffset left, DateTimeOffset right) => new TimeSpan(left._utcTicks - right._utcTicks);
+    public static TimeSpan operator -(DateTimeOffset left, DateTimeOffset right) =>
+        new TimeSpan(left._utcTicks - right._utcTicks);
     public static bool operator ==(DateTimeOffset left, DateTimeOffset right) => left._utcTicks == right._utcTicks;
     public static bool operator !=(DateTimeOffset left, DateTimeOffset right) => left._utcTicks != right._utcTicks;
     public static bool operator <(DateTimeOffset left, DateTimeOffset right) => left._utcTicks < right._utcTicks;
@@ -134,7 +137,8 @@ public readonly struct DateTimeOffset : IComparable, IComparable<DateTimeOffset>
     public static bool operator >=(DateTimeOffset left, DateTimeOffset right) => left._utcTicks >= right._utcTicks;
 
     public int CompareTo(DateTimeOffset other) => _utcTicks.CompareTo(other._utcTicks);
-    int IComparable.CompareTo(object obj) => obj is DateTimeOffset other ? CompareTo(other) : Primitives.CompareToOther(obj, nameof(DateTimeOffset));
+    int IComparable.CompareTo(object obj) =>
+        obj is DateTimeOffset other ? CompareTo(other) : Primitives.CompareToOther(obj, nameof(DateTimeOffset));
     public bool Equals(DateTimeOffset other) => this == other;
     public override bool Equals(object obj) => obj is DateTimeOffset other && this == other;
     public override int GetHashCode() => _utcTicks.GetHashCode();

@@ -7,7 +7,8 @@ public enum DayOfWeek { Sunday, Monday, Tuesday, Wednesday, Thursday, Friday, Sa
 
 public enum DateTimeKind { Unspecified, Utc, Local }
 
-public readonly struct DateTime : IComparable, IComparable<DateTime>, IEquatable<DateTime>, IConvertible, ISpanFormattable, IBuiltInConvertible
+public readonly struct DateTime
+    : IComparable, IComparable<DateTime>, IEquatable<DateTime>, IConvertible, ISpanFormattable, IBuiltInConvertible
 {
     private const long MaxTicks = 3652059 * TimeSpan.TicksPerDay - 1;
     private const long UnixEpochTicks = 719162 * TimeSpan.TicksPerDay;
@@ -23,7 +24,8 @@ public readonly struct DateTime : IComparable, IComparable<DateTime>, IEquatable
 
     public DateTime(long ticks) : this(ticks, DateTimeKind.Unspecified) { }
     public DateTime(int year, int month, int day) : this(year, month, day, 0, 0, 0) { }
-    public DateTime(int year, int month, int day, int hour, int minute, int second) : this(year, month, day, hour, minute, second, 0) { }
+    public DateTime(int year, int month, int day, int hour, int minute, int second)
+        : this(year, month, day, hour, minute, second, 0) { }
     public DateTime(int year, int month, int day, int hour, int minute, int second, DateTimeKind kind)
         : this(year, month, day, hour, minute, second, 0, kind) { }
     public DateTime(int year, int month, int day, int hour, int minute, int second, int millisecond)
@@ -117,7 +119,8 @@ public readonly struct DateTime : IComparable, IComparable<DateTime>, IEquatable
 
     // The clock and the time zone
 
-    public static DateTime UtcNow => new DateTime(UnixEpochTicks + Native.CalendarNanoseconds() / TimeSpan.NanosecondsPerTick, DateTimeKind.Utc);
+    public static DateTime UtcNow =>
+        new DateTime(UnixEpochTicks + Native.CalendarNanoseconds() / TimeSpan.NanosecondsPerTick, DateTimeKind.Utc);
     public static DateTime Now => UtcNow.ToLocalTime();
     public static DateTime Today => Now.Date;
 
@@ -183,7 +186,8 @@ public readonly struct DateTime : IComparable, IComparable<DateTime>, IEquatable
     public static int Compare(DateTime t1, DateTime t2) => t1.Ticks.CompareTo(t2.Ticks);
     public static bool Equals(DateTime t1, DateTime t2) => t1 == t2;
     public int CompareTo(DateTime value) => Compare(this, value);
-    public int CompareTo(object value) => value is DateTime other ? CompareTo(other) : Primitives.CompareToOther(value, nameof(DateTime));
+    public int CompareTo(object value) =>
+        value is DateTime other ? CompareTo(other) : Primitives.CompareToOther(value, nameof(DateTime));
     public bool Equals(DateTime value) => this == value;
     public override bool Equals(object value) => value is DateTime other && this == other;
     public override int GetHashCode() => Ticks.GetHashCode();
@@ -199,7 +203,8 @@ public readonly struct DateTime : IComparable, IComparable<DateTime>, IEquatable
     public string ToLongTimeString() => ToString("T");
     public string ToShortDateString() => ToString("d");
     public string ToShortTimeString() => ToString("t");
-    public bool TryFormat(Span<char> destination, out int charsWritten, ReadOnlySpan<char> format = default, IFormatProvider provider = null) =>
+    public bool TryFormat(Span<char> destination, out int charsWritten, ReadOnlySpan<char> format = default,
+        IFormatProvider provider = null) =>
         ToString(format.ToString()).TryWrite(destination, out charsWritten);
 
     private static DateTime Read(string s, string format) =>
@@ -209,7 +214,8 @@ public readonly struct DateTime : IComparable, IComparable<DateTime>, IEquatable
 
     public static DateTime Parse(string s) => Read(s, null);
     public static DateTime Parse(string s, IFormatProvider provider) => Read(s, null);
-    public static DateTime ParseExact(string s, string format, IFormatProvider provider) => Read(s, format ?? throw new ArgumentNullException(nameof(format)));
+    public static DateTime ParseExact(string s, string format, IFormatProvider provider) =>
+        Read(s, format ?? throw new ArgumentNullException(nameof(format)));
     public static bool TryParse(string s, out DateTime result) => DateTimeText.TryParse(s ?? "", null, out result);
     public static bool TryParse(string s, IFormatProvider provider, out DateTime result) => TryParse(s, out result);
     public static DateTime Parse(string s, IFormatProvider provider, DateTimeStyles styles) => Read(s, null).InStyle(styles);
@@ -223,10 +229,12 @@ public readonly struct DateTime : IComparable, IComparable<DateTime>, IEquatable
     public static bool TryParse(string s, IFormatProvider provider, DateTimeStyles styles, out DateTime result) =>
         TryRead(s, null, styles, out result);
 
-    public static bool TryParseExact(string s, string format, IFormatProvider provider, DateTimeStyles style, out DateTime result) =>
+    public static bool TryParseExact(string s, string format, IFormatProvider provider, DateTimeStyles style,
+        out DateTime result) =>
         TryParseExact(s, [format], provider, style, out result);
 
-    public static bool TryParseExact(string s, string[] formats, IFormatProvider provider, DateTimeStyles style, out DateTime result)
+    public static bool TryParseExact(string s, string[] formats, IFormatProvider provider, DateTimeStyles style,
+        out DateTime result)
     {
         foreach (string format in formats ?? [])
         {
@@ -256,6 +264,7 @@ public readonly struct DateTime : IComparable, IComparable<DateTime>, IEquatable
         DateTime value = this;
         if (Kind == DateTimeKind.Unspecified && (style & (DateTimeStyles.AssumeLocal | DateTimeStyles.AssumeUniversal)) != 0)
             value = style.HasFlag(DateTimeStyles.AssumeLocal) ? SpecifyKind(this, DateTimeKind.Local) : ToLocalTime();
-        return value.Kind == DateTimeKind.Local && style.HasFlag(DateTimeStyles.AdjustToUniversal) ? value.ToUniversalTime() : value;
+        return value.Kind == DateTimeKind.Local &&
+            style.HasFlag(DateTimeStyles.AdjustToUniversal) ? value.ToUniversalTime() : value;
     }
 }

@@ -5,7 +5,8 @@ using Hoist;
 
 namespace System;
 
-public readonly struct Decimal : IBuiltInNumber<decimal>, IFloatingPoint<decimal>, IMinMaxValue<decimal>, IConvertible, IBuiltInConvertible
+public readonly struct Decimal
+    : IBuiltInNumber<decimal>, IFloatingPoint<decimal>, IMinMaxValue<decimal>, IConvertible, IBuiltInConvertible
 {
     public const decimal Zero = 0m;
     public const decimal One = 1m;
@@ -115,9 +116,12 @@ public readonly struct Decimal : IBuiltInNumber<decimal>, IFloatingPoint<decimal
     public static decimal Max(decimal x, decimal y) => Math.Max(x, y);
     public static decimal Min(decimal x, decimal y) => Math.Min(x, y);
     public static decimal Clamp(decimal value, decimal min, decimal max) => Math.Clamp(value, min, max);
-    public static decimal CreateChecked<TOther>(TOther value) where TOther : INumberBase<TOther> => INumberBase<decimal>.Checked(value);
-    public static decimal CreateSaturating<TOther>(TOther value) where TOther : INumberBase<TOther> => INumberBase<decimal>.Saturating(value);
-    public static decimal CreateTruncating<TOther>(TOther value) where TOther : INumberBase<TOther> => INumberBase<decimal>.Truncating(value);
+    public static decimal CreateChecked<TOther>(TOther value) where TOther : INumberBase<TOther> =>
+        INumberBase<decimal>.Checked(value);
+    public static decimal CreateSaturating<TOther>(TOther value) where TOther : INumberBase<TOther> =>
+        INumberBase<decimal>.Saturating(value);
+    public static decimal CreateTruncating<TOther>(TOther value) where TOther : INumberBase<TOther> =>
+        INumberBase<decimal>.Truncating(value);
     public static bool IsNegative(decimal value) => value._flags < 0;
     public static bool IsPositive(decimal value) => value._flags >= 0;
     public static bool IsInteger(decimal value) => value == Truncate(value);
@@ -138,7 +142,8 @@ public readonly struct Decimal : IBuiltInNumber<decimal>, IFloatingPoint<decimal
         if ((uint)decimals > LargestScale)
             Throw.OutOfRange(nameof(decimals), "Decimal can only round to between 0 and 28 digits of precision.");
         if ((uint)mode > (uint)MidpointRounding.ToPositiveInfinity)
-            Throw.Argument("The value '" + mode.ToString() + "' is not valid for this usage of the type MidpointRounding.", nameof(mode));
+            Throw.Argument("The value '" + mode.ToString() +
+                "' is not valid for this usage of the type MidpointRounding.", nameof(mode));
         Native.DecimalRound(ref d, decimals, (int)mode);
         return d;
     }
@@ -154,7 +159,8 @@ public readonly struct Decimal : IBuiltInNumber<decimal>, IFloatingPoint<decimal
     public bool Equals(decimal value) => Compare(this, value) == 0;
     public override bool Equals(object value) => value is decimal other && Equals(other);
     public int CompareTo(decimal value) => Compare(this, value);
-    public int CompareTo(object value) => value is decimal other ? CompareTo(other) : Primitives.CompareToOther(value, nameof(Decimal));
+    public int CompareTo(object value) =>
+        value is decimal other ? CompareTo(other) : Primitives.CompareToOther(value, nameof(Decimal));
 
     public static bool operator ==(decimal d1, decimal d2) => Compare(d1, d2) == 0;
     public static bool operator !=(decimal d1, decimal d2) => Compare(d1, d2) != 0;
@@ -237,7 +243,8 @@ public readonly struct Decimal : IBuiltInNumber<decimal>, IFloatingPoint<decimal
     public string ToString(string format) => ToString(format, null);
     public string ToString(IFormatProvider provider) => ToString(null, provider);
     public string ToString(string format, IFormatProvider provider) => NumberFormatter.Decimal(this, format, provider);
-    public bool TryFormat(Span<char> destination, out int charsWritten, ReadOnlySpan<char> format = default, IFormatProvider provider = null) =>
+    public bool TryFormat(Span<char> destination, out int charsWritten, ReadOnlySpan<char> format = default,
+        IFormatProvider provider = null) =>
         ToString(format.ToString(), provider).TryWrite(destination, out charsWritten);
 
     public static decimal Parse(string s) => Parse(s, NumberStyles.Number, null);
@@ -246,12 +253,14 @@ public readonly struct Decimal : IBuiltInNumber<decimal>, IFloatingPoint<decimal
     public static decimal Parse(ReadOnlySpan<char> s, IFormatProvider provider) => Parse(s, NumberStyles.Number, provider);
     public static decimal Parse(string s, NumberStyles style, IFormatProvider provider) =>
         Parse(string.Required(s, nameof(s)), style, provider);
-    public static decimal Parse(ReadOnlySpan<char> s, NumberStyles style = NumberStyles.Number, IFormatProvider provider = null) =>
+    public static decimal Parse(ReadOnlySpan<char> s, NumberStyles style = NumberStyles.Number,
+        IFormatProvider provider = null) =>
         NumberParser.Decimal(s, style, provider);
 
     public static bool TryParse(string s, out decimal result) => TryParse(s.AsSpan(), null, out result);
     public static bool TryParse(ReadOnlySpan<char> s, out decimal result) => TryParse(s, null, out result);
-    public static bool TryParse(string s, IFormatProvider provider, out decimal result) => TryParse(s.AsSpan(), provider, out result);
+    public static bool TryParse(string s, IFormatProvider provider, out decimal result) =>
+        TryParse(s.AsSpan(), provider, out result);
     public static bool TryParse(ReadOnlySpan<char> s, IFormatProvider provider, out decimal result) =>
         TryParse(s, NumberStyles.Number, provider, out result);
     public static bool TryParse(string s, NumberStyles style, IFormatProvider provider, out decimal result) =>
@@ -266,7 +275,8 @@ public readonly struct Decimal : IBuiltInNumber<decimal>, IFloatingPoint<decimal
     static decimal IFloatingPointConstants<decimal>.Pi => 3.1415926535897932384626433833m;
     static decimal IFloatingPointConstants<decimal>.Tau => 6.2831853071795864769252867666m;
     static decimal IBuiltInNumber<decimal>.FromDecimal(decimal value, Narrowing mode) => value;
-    static decimal IBuiltInNumber<decimal>.FromInteger(long value, bool isUnsigned, Narrowing mode) => isUnsigned ? (ulong)value : (decimal)value;
+    static decimal IBuiltInNumber<decimal>.FromInteger(long value, bool isUnsigned, Narrowing mode) =>
+        isUnsigned ? (ulong)value : (decimal)value;
 
     static decimal IBuiltInNumber<decimal>.FromReal(double value, Narrowing mode) => Saturated(value, mode) ?? (decimal)value;
     static decimal IBuiltInNumber<decimal>.FromSingle(float value, Narrowing mode) => Saturated(value, mode) ?? (decimal)value;

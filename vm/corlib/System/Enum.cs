@@ -31,7 +31,8 @@ public abstract class Enum : ValueType, IComparable, IConvertible, IFormattable,
     {
         Throw.IfNull(value, nameof(value));
         if (!Primitives.IsInteger(Primitives.CodeOf(Intrinsics.TypeHandleOf(value))))
-            Throw.Argument("The value passed in must be an enum base or an underlying type for an enum, such as an Int32.", nameof(value));
+            Throw.Argument("The value passed in must be an enum base or an underlying type for an enum, such as an Int32.",
+                nameof(value));
         return Primitives.IntegerIn(value);
     }
 
@@ -107,13 +108,15 @@ public abstract class Enum : ValueType, IComparable, IConvertible, IFormattable,
 
     public static TEnum Parse<TEnum>(string value) where TEnum : struct => Parse<TEnum>(value, false);
     public static TEnum Parse<TEnum>(ReadOnlySpan<char> value) where TEnum : struct => Parse<TEnum>(value, false);
-    public static TEnum Parse<TEnum>(string value, bool ignoreCase) where TEnum : struct => (TEnum)Parse(typeof(TEnum), value, ignoreCase);
+    public static TEnum Parse<TEnum>(string value, bool ignoreCase) where TEnum : struct =>
+        (TEnum)Parse(typeof(TEnum), value, ignoreCase);
 
     public static TEnum Parse<TEnum>(ReadOnlySpan<char> value, bool ignoreCase) where TEnum : struct =>
         (TEnum)Parse(typeof(TEnum), value, ignoreCase);
 
     public static bool TryParse(Type enumType, string value, out object result) => TryParse(enumType, value, false, out result);
-    public static bool TryParse(Type enumType, ReadOnlySpan<char> value, out object result) => TryParse(enumType, value, false, out result);
+    public static bool TryParse(Type enumType, ReadOnlySpan<char> value, out object result) =>
+        TryParse(enumType, value, false, out result);
 
     public static bool TryParse(Type enumType, string value, bool ignoreCase, out object result) =>
         TryParse(enumType, value.AsSpan(), ignoreCase, out result);
@@ -126,7 +129,8 @@ public abstract class Enum : ValueType, IComparable, IConvertible, IFormattable,
     }
 
     public static bool TryParse<TEnum>(string value, out TEnum result) where TEnum : struct => TryParse(value, false, out result);
-    public static bool TryParse<TEnum>(ReadOnlySpan<char> value, out TEnum result) where TEnum : struct => TryParse(value, false, out result);
+    public static bool TryParse<TEnum>(ReadOnlySpan<char> value, out TEnum result) where TEnum : struct =>
+        TryParse(value, false, out result);
 
     public static bool TryParse<TEnum>(string value, bool ignoreCase, out TEnum result) where TEnum : struct =>
         TryParse(value.AsSpan(), ignoreCase, out result);
@@ -144,7 +148,8 @@ public abstract class Enum : ValueType, IComparable, IConvertible, IFormattable,
         Hoist.Runtime.TypeFromHandle(Native.TypeElement(MembersOf(enumType).Type.Handle));
 
     public static string GetName(Type enumType, object value) => MembersOf(enumType).NameOf(IntegerArgument(value));
-    public static string GetName<TEnum>(TEnum value) where TEnum : struct, Enum => MembersOf(typeof(TEnum)).NameOf(ValueOf(value));
+    public static string GetName<TEnum>(TEnum value) where TEnum : struct, Enum =>
+        MembersOf(typeof(TEnum)).NameOf(ValueOf(value));
 
     public static string[] GetNames(Type enumType) => (string[])MembersOf(enumType).Names.Clone();
     public static string[] GetNames<TEnum>() where TEnum : struct, Enum => GetNames(typeof(TEnum));

@@ -30,7 +30,8 @@ public class Exception : ISerializable
 
     protected Exception(SerializationInfo info, StreamingContext context) : this(info.GetString(nameof(Message))) { }
 
-    public virtual void GetObjectData(SerializationInfo info, StreamingContext context) => info.AddValue(nameof(Message), _message);
+    public virtual void GetObjectData(SerializationInfo info, StreamingContext context) =>
+        info.AddValue(nameof(Message), _message);
 
     public virtual string Message => _message ?? "Exception of type '" + GetType().ToString() + "' was thrown.";
     public Exception InnerException => _innerException;
@@ -173,7 +174,8 @@ public class ArgumentOutOfRangeException : ArgumentException
         Require(value.CompareTo(default) > 0, value, paramName, "be a non-negative and non-zero value");
 
     public static void ThrowIfEqual<T>(T value, T other, [CallerArgumentExpression("value")] string paramName = null) =>
-        Require(!Collections.Generic.EqualityComparer<T>.Default.Equals(value, other), value, paramName, "not be equal to", other);
+        Require(!Collections.Generic.EqualityComparer<T>.Default.Equals(value, other), value, paramName, "not be equal to",
+            other);
 
     public static void ThrowIfNotEqual<T>(T value, T other, [CallerArgumentExpression("value")] string paramName = null) =>
         Require(Collections.Generic.EqualityComparer<T>.Default.Equals(value, other), value, paramName, "be equal to", other);

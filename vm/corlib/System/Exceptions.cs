@@ -42,7 +42,8 @@ public class ArrayTypeMismatchException : SystemException
     public ArrayTypeMismatchException() : this(null, null) { }
     public ArrayTypeMismatchException(string message) : this(message, null) { }
     public ArrayTypeMismatchException(string message, Exception innerException)
-        : base(message ?? "Attempted to access an element as a type incompatible with the array.", innerException) => SetCode(0x80131503);
+        : base(message ?? "Attempted to access an element as a type incompatible with the array.", innerException) =>
+            SetCode(0x80131503);
 }
 
 public class DivideByZeroException : ArithmeticException
@@ -92,7 +93,8 @@ public class InvalidOperationException : SystemException
     protected InvalidOperationException(SerializationInfo info, StreamingContext context) : base(info, context) { }
     public InvalidOperationException(string message) : this(message, null) { }
     public InvalidOperationException(string message, Exception innerException)
-        : base(message ?? "Operation is not valid due to the current state of the object.", innerException) => SetCode(0x80131509);
+        : base(message ?? "Operation is not valid due to the current state of the object.", innerException) =>
+            SetCode(0x80131509);
 }
 
 public sealed class InvalidProgramException : SystemException
@@ -146,7 +148,8 @@ public class MissingFieldException : MissingMemberException
 public class MissingMethodException : MissingMemberException
 {
     public MissingMethodException() : this(null) { }
-    public MissingMethodException(string className, string methodName) : this("Method '" + className + "." + methodName + "' not found.") { }
+    public MissingMethodException(string className, string methodName)
+        : this("Method '" + className + "." + methodName + "' not found.") { }
     public MissingMethodException(string message) : this(message, (Exception)null) { }
     public MissingMethodException(string message, Exception inner)
         : base(message ?? "Attempted to access a missing method.", inner) => SetCode(0x80131513);
@@ -205,7 +208,8 @@ public class RankException : SystemException
     public RankException() : this(null, null) { }
     public RankException(string message) : this(message, null) { }
     public RankException(string message, Exception innerException)
-        : base(message ?? "Attempted to operate on an array with the incorrect number of dimensions.", innerException) => SetCode(0x80131517);
+        : base(message ?? "Attempted to operate on an array with the incorrect number of dimensions.", innerException) =>
+            SetCode(0x80131517);
 }
 
 public sealed class StackOverflowException : SystemException

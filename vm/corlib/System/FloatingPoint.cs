@@ -38,8 +38,10 @@ public readonly struct Double : IBuiltInReal<double>, IConvertible, IBuiltInConv
     public TypeCode GetTypeCode() => TypeCode.Double;
     public bool Equals(double obj) => _value == obj || (IsNaN(_value) && IsNaN(obj));
     public override bool Equals(object obj) => obj is double other && Equals(other);
-    public override int GetHashCode() => _value == 0 ? 0 : Intrinsics.DoubleToBits(IsNaN(_value) ? PositiveInfinity : _value).GetHashCode();
-    public int CompareTo(object value) => value is double other ? CompareTo(other) : Primitives.CompareToOther(value, nameof(Double));
+    public override int GetHashCode() =>
+        _value == 0 ? 0 : Intrinsics.DoubleToBits(IsNaN(_value) ? PositiveInfinity : _value).GetHashCode();
+    public int CompareTo(object value) =>
+        value is double other ? CompareTo(other) : Primitives.CompareToOther(value, nameof(Double));
 
     // NaN comes before every number.
     public int CompareTo(double value)
@@ -61,8 +63,10 @@ public readonly struct Double : IBuiltInReal<double>, IConvertible, IBuiltInConv
     public override string ToString() => ToString(null, null);
     public string ToString(string format) => ToString(format, null);
     public string ToString(IFormatProvider provider) => ToString(null, provider);
-    public string ToString(string format, IFormatProvider provider) => NumberFormatter.Real(_value, TypeCode.Double, format, provider);
-    public bool TryFormat(Span<char> destination, out int charsWritten, ReadOnlySpan<char> format = default, IFormatProvider provider = null) =>
+    public string ToString(string format, IFormatProvider provider) =>
+        NumberFormatter.Real(_value, TypeCode.Double, format, provider);
+    public bool TryFormat(Span<char> destination, out int charsWritten, ReadOnlySpan<char> format = default,
+        IFormatProvider provider = null) =>
         ToString(format.ToString(), provider).TryWrite(destination, out charsWritten);
 
     public static double Parse(string s) => Parse(s, NumberParser.RealStyle, null);
@@ -71,12 +75,14 @@ public readonly struct Double : IBuiltInReal<double>, IConvertible, IBuiltInConv
     public static double Parse(ReadOnlySpan<char> s, IFormatProvider provider) => Parse(s, NumberParser.RealStyle, provider);
     public static double Parse(string s, NumberStyles style, IFormatProvider provider) =>
         Parse(string.Required(s, nameof(s)), style, provider);
-    public static double Parse(ReadOnlySpan<char> s, NumberStyles style = NumberParser.RealStyle, IFormatProvider provider = null) =>
+    public static double Parse(ReadOnlySpan<char> s, NumberStyles style = NumberParser.RealStyle,
+        IFormatProvider provider = null) =>
         NumberParser.Real(s, style, provider, TypeCode.Double);
 
     public static bool TryParse(string s, out double result) => TryParse(s.AsSpan(), null, out result);
     public static bool TryParse(ReadOnlySpan<char> s, out double result) => TryParse(s, null, out result);
-    public static bool TryParse(string s, IFormatProvider provider, out double result) => TryParse(s.AsSpan(), provider, out result);
+    public static bool TryParse(string s, IFormatProvider provider, out double result) =>
+        TryParse(s.AsSpan(), provider, out result);
     public static bool TryParse(ReadOnlySpan<char> s, IFormatProvider provider, out double result) =>
         TryParse(s, NumberParser.RealStyle, provider, out result);
     public static bool TryParse(string s, NumberStyles style, IFormatProvider provider, out double result) =>
@@ -113,9 +119,12 @@ public readonly struct Double : IBuiltInReal<double>, IConvertible, IBuiltInConv
     public static double Round(double x, MidpointRounding mode) => Math.Round(x, mode);
     public static double Round(double x, int digits, MidpointRounding mode) => Math.Round(x, digits, mode);
     public static double Clamp(double value, double min, double max) => Math.Clamp(value, min, max);
-    public static double CreateChecked<TOther>(TOther value) where TOther : INumberBase<TOther> => INumberBase<double>.Checked(value);
-    public static double CreateSaturating<TOther>(TOther value) where TOther : INumberBase<TOther> => INumberBase<double>.Saturating(value);
-    public static double CreateTruncating<TOther>(TOther value) where TOther : INumberBase<TOther> => INumberBase<double>.Truncating(value);
+    public static double CreateChecked<TOther>(TOther value) where TOther : INumberBase<TOther> =>
+        INumberBase<double>.Checked(value);
+    public static double CreateSaturating<TOther>(TOther value) where TOther : INumberBase<TOther> =>
+        INumberBase<double>.Saturating(value);
+    public static double CreateTruncating<TOther>(TOther value) where TOther : INumberBase<TOther> =>
+        INumberBase<double>.Truncating(value);
     public static double FusedMultiplyAdd(double left, double right, double addend) => Math.FusedMultiplyAdd(left, right, addend);
     public static double BitDecrement(double x) => Math.BitDecrement(x);
     public static double BitIncrement(double x) => Math.BitIncrement(x);
@@ -162,7 +171,8 @@ public readonly struct Single : IBuiltInReal<float>, IConvertible, IBuiltInConve
     public bool Equals(float obj) => _value == obj || (IsNaN(_value) && IsNaN(obj));
     public override bool Equals(object obj) => obj is float other && Equals(other);
     public override int GetHashCode() => _value == 0 ? 0 : Intrinsics.SingleToBits(IsNaN(_value) ? PositiveInfinity : _value);
-    public int CompareTo(object value) => value is float other ? CompareTo(other) : Primitives.CompareToOther(value, nameof(Single));
+    public int CompareTo(object value) =>
+        value is float other ? CompareTo(other) : Primitives.CompareToOther(value, nameof(Single));
 
     // NaN comes before every number.
     public int CompareTo(float value)
@@ -184,8 +194,10 @@ public readonly struct Single : IBuiltInReal<float>, IConvertible, IBuiltInConve
     public override string ToString() => ToString(null, null);
     public string ToString(string format) => ToString(format, null);
     public string ToString(IFormatProvider provider) => ToString(null, provider);
-    public string ToString(string format, IFormatProvider provider) => NumberFormatter.Real(_value, TypeCode.Single, format, provider);
-    public bool TryFormat(Span<char> destination, out int charsWritten, ReadOnlySpan<char> format = default, IFormatProvider provider = null) =>
+    public string ToString(string format, IFormatProvider provider) =>
+        NumberFormatter.Real(_value, TypeCode.Single, format, provider);
+    public bool TryFormat(Span<char> destination, out int charsWritten, ReadOnlySpan<char> format = default,
+        IFormatProvider provider = null) =>
         ToString(format.ToString(), provider).TryWrite(destination, out charsWritten);
 
     public static float Parse(string s) => Parse(s, NumberParser.RealStyle, null);
@@ -194,12 +206,14 @@ public readonly struct Single : IBuiltInReal<float>, IConvertible, IBuiltInConve
     public static float Parse(ReadOnlySpan<char> s, IFormatProvider provider) => Parse(s, NumberParser.RealStyle, provider);
     public static float Parse(string s, NumberStyles style, IFormatProvider provider) =>
         Parse(string.Required(s, nameof(s)), style, provider);
-    public static float Parse(ReadOnlySpan<char> s, NumberStyles style = NumberParser.RealStyle, IFormatProvider provider = null) =>
+    public static float Parse(ReadOnlySpan<char> s, NumberStyles style = NumberParser.RealStyle,
+        IFormatProvider provider = null) =>
         (float)NumberParser.Real(s, style, provider, TypeCode.Single);
 
     public static bool TryParse(string s, out float result) => TryParse(s.AsSpan(), null, out result);
     public static bool TryParse(ReadOnlySpan<char> s, out float result) => TryParse(s, null, out result);
-    public static bool TryParse(string s, IFormatProvider provider, out float result) => TryParse(s.AsSpan(), provider, out result);
+    public static bool TryParse(string s, IFormatProvider provider, out float result) =>
+        TryParse(s.AsSpan(), provider, out result);
     public static bool TryParse(ReadOnlySpan<char> s, IFormatProvider provider, out float result) =>
         TryParse(s, NumberParser.RealStyle, provider, out result);
     public static bool TryParse(string s, NumberStyles style, IFormatProvider provider, out float result) =>
@@ -236,9 +250,12 @@ public readonly struct Single : IBuiltInReal<float>, IConvertible, IBuiltInConve
     public static float Round(float x, MidpointRounding mode) => MathF.Round(x, mode);
     public static float Round(float x, int digits, MidpointRounding mode) => MathF.Round(x, digits, mode);
     public static float Clamp(float value, float min, float max) => Math.Clamp(value, min, max);
-    public static float CreateChecked<TOther>(TOther value) where TOther : INumberBase<TOther> => INumberBase<float>.Checked(value);
-    public static float CreateSaturating<TOther>(TOther value) where TOther : INumberBase<TOther> => INumberBase<float>.Saturating(value);
-    public static float CreateTruncating<TOther>(TOther value) where TOther : INumberBase<TOther> => INumberBase<float>.Truncating(value);
+    public static float CreateChecked<TOther>(TOther value) where TOther : INumberBase<TOther> =>
+        INumberBase<float>.Checked(value);
+    public static float CreateSaturating<TOther>(TOther value) where TOther : INumberBase<TOther> =>
+        INumberBase<float>.Saturating(value);
+    public static float CreateTruncating<TOther>(TOther value) where TOther : INumberBase<TOther> =>
+        INumberBase<float>.Truncating(value);
     public static float FusedMultiplyAdd(float left, float right, float addend) => MathF.FusedMultiplyAdd(left, right, addend);
     public static float BitDecrement(float x) => MathF.BitDecrement(x);
     public static float BitIncrement(float x) => MathF.BitIncrement(x);

@@ -67,8 +67,10 @@ public static class GC
     }
 
     // Hints, which counting has no use for.
-    public static void AddMemoryPressure(long bytesAllocated) => ArgumentOutOfRangeException.ThrowIfNegativeOrZero(bytesAllocated);
-    public static void RemoveMemoryPressure(long bytesAllocated) => ArgumentOutOfRangeException.ThrowIfNegativeOrZero(bytesAllocated);
+    public static void AddMemoryPressure(long bytesAllocated) =>
+        ArgumentOutOfRangeException.ThrowIfNegativeOrZero(bytesAllocated);
+    public static void RemoveMemoryPressure(long bytesAllocated) =>
+        ArgumentOutOfRangeException.ThrowIfNegativeOrZero(bytesAllocated);
 
     public static T[] AllocateArray<T>(int length, bool pinned = false) => new T[length];
     public static T[] AllocateUninitializedArray<T>(int length, bool pinned = false) => new T[length];

@@ -11,7 +11,8 @@ public readonly struct Guid : IComparable, IComparable<Guid>, IEquatable<Guid>, 
     // The hexadecimal digits as they are written, eight to a field.
     private readonly uint _first, _second, _third, _fourth;
 
-    private Guid(ulong high, ulong low) => (_first, _second, _third, _fourth) = ((uint)(high >> 32), (uint)high, (uint)(low >> 32), (uint)low);
+    private Guid(ulong high, ulong low) =>
+        (_first, _second, _third, _fourth) = ((uint)(high >> 32), (uint)high, (uint)(low >> 32), (uint)low);
 
     public Guid(string g) => this = Parse(g ?? throw new ArgumentNullException(nameof(g)));
 
@@ -34,7 +35,8 @@ public readonly struct Guid : IComparable, IComparable<Guid>, IEquatable<Guid>, 
     private ulong Low => (ulong)_third << 32 | _fourth;
 
     // Version 4, variant 1: all other bits are random.
-    public static Guid NewGuid() => new((ulong)Native.RandomSeed() & ~0xF000UL | 0x4000, (ulong)Native.RandomSeed() >> 2 | 1UL << 63);
+    public static Guid NewGuid() =>
+        new((ulong)Native.RandomSeed() & ~0xF000UL | 0x4000, (ulong)Native.RandomSeed() >> 2 | 1UL << 63);
 
     public byte[] ToByteArray()
     {
@@ -44,8 +46,11 @@ public readonly struct Guid : IComparable, IComparable<Guid>, IEquatable<Guid>, 
         return bytes;
     }
 
-    public static Guid Parse(string input) => TryParse(input ?? throw new ArgumentNullException(nameof(input)), out Guid result) ? result
-        : throw new FormatException(input.Contains('-') ? "Guid should contain 32 digits with 4 dashes (xxxxxxxx-xxxx-xxxx-xxxx-xxxxxxxxxxxx)." : "Unrecognized Guid format.");
+    public static Guid Parse(string input) =>
+        TryParse(input ?? throw new ArgumentNullException(nameof(input)), out Guid result) ? result
+        : throw new FormatException(input.Contains('-')
+            ? "Guid should contain 32 digits with 4 dashes (xxxxxxxx-xxxx-xxxx-xxxx-xxxxxxxxxxxx)."
+            : "Unrecognized Guid format.");
 
     public static bool TryParse(string input, out Guid result)
     {
@@ -62,7 +67,8 @@ public readonly struct Guid : IComparable, IComparable<Guid>, IEquatable<Guid>, 
         return true;
     }
 
-    public override string ToString() => $"{_first:x8}-{_second >> 16:x4}-{_second & 0xFFFF:x4}-{_third >> 16:x4}-{_third & 0xFFFF:x4}{_fourth:x8}";
+    public override string ToString() =>
+        $"{_first:x8}-{_second >> 16:x4}-{_second & 0xFFFF:x4}-{_third >> 16:x4}-{_third & 0xFFFF:x4}{_fourth:x8}";
     public string ToString(string format, IFormatProvider provider) => ToString(format);
 
     public string ToString(string format) => format switch

@@ -23,13 +23,15 @@ public readonly struct IntPtr : IComparable, IComparable<nint>, IEquatable<nint>
     public override bool Equals(object obj) => obj is nint other && _value == other;
     public override int GetHashCode() => ToInt64().GetHashCode();
     public int CompareTo(nint value) => ToInt64().CompareTo((long)value);
-    public int CompareTo(object value) => value is nint other ? CompareTo(other) : Primitives.CompareToOther(value, nameof(IntPtr));
+    public int CompareTo(object value) =>
+        value is nint other ? CompareTo(other) : Primitives.CompareToOther(value, nameof(IntPtr));
 
     public override string ToString() => ToInt64().ToString();
     public string ToString(string format) => ToString(format, null);
     public string ToString(IFormatProvider provider) => ToString(null, provider);
     public string ToString(string format, IFormatProvider provider) => ToInt64().ToString(format, provider);
-    public bool TryFormat(Span<char> destination, out int charsWritten, ReadOnlySpan<char> format = default, IFormatProvider provider = null) =>
+    public bool TryFormat(Span<char> destination, out int charsWritten, ReadOnlySpan<char> format = default,
+        IFormatProvider provider = null) =>
         ToString(format.ToString(), provider).TryWrite(destination, out charsWritten);
 
     // Compilers before C# 11 call these.
@@ -61,13 +63,15 @@ public readonly struct UIntPtr : IComparable, IComparable<nuint>, IEquatable<nui
     public override bool Equals(object obj) => obj is nuint other && _value == other;
     public override int GetHashCode() => ToUInt64().GetHashCode();
     public int CompareTo(nuint value) => ToUInt64().CompareTo((ulong)value);
-    public int CompareTo(object value) => value is nuint other ? CompareTo(other) : Primitives.CompareToOther(value, nameof(UIntPtr));
+    public int CompareTo(object value) =>
+        value is nuint other ? CompareTo(other) : Primitives.CompareToOther(value, nameof(UIntPtr));
 
     public override string ToString() => ToUInt64().ToString();
     public string ToString(string format) => ToString(format, null);
     public string ToString(IFormatProvider provider) => ToString(null, provider);
     public string ToString(string format, IFormatProvider provider) => ToUInt64().ToString(format, provider);
-    public bool TryFormat(Span<char> destination, out int charsWritten, ReadOnlySpan<char> format = default, IFormatProvider provider = null) =>
+    public bool TryFormat(Span<char> destination, out int charsWritten, ReadOnlySpan<char> format = default,
+        IFormatProvider provider = null) =>
         ToString(format.ToString(), provider).TryWrite(destination, out charsWritten);
 
     // Compilers before C# 11 call these.

@@ -97,7 +97,8 @@ public readonly struct Memory<T> : IEquatable<Memory<T>>
     public override string ToString() => _items.Span.Describe("System.Memory<");
 
     public static implicit operator Memory<T>(T[] array) => new Memory<T>(array);
-    public static implicit operator Memory<T>(ArraySegment<T> segment) => new Memory<T>(segment.Array, segment.Offset, segment.Count);
+    public static implicit operator Memory<T>(ArraySegment<T> segment) =>
+        new Memory<T>(segment.Array, segment.Offset, segment.Count);
     public static implicit operator ReadOnlyMemory<T>(Memory<T> memory) => memory._items;
 }
 
@@ -161,7 +162,8 @@ public readonly struct ArraySegment<T> : IList<T>, IReadOnlyList<T>
 
     public T[] ToArray() => new ReadOnlySpan<T>(Items, _offset, _count).ToArray();
     public void CopyTo(T[] destination) => CopyTo(destination, 0);
-    public void CopyTo(T[] destination, int destinationIndex) => System.Array.Copy(Items, _offset, destination, destinationIndex, _count);
+    public void CopyTo(T[] destination, int destinationIndex) =>
+        System.Array.Copy(Items, _offset, destination, destinationIndex, _count);
 
     public void CopyTo(ArraySegment<T> destination)
     {
@@ -178,7 +180,8 @@ public readonly struct ArraySegment<T> : IList<T>, IReadOnlyList<T>
 
     public static bool operator ==(ArraySegment<T> a, ArraySegment<T> b) => a.Equals(b);
     public static bool operator !=(ArraySegment<T> a, ArraySegment<T> b) => !a.Equals(b);
-    public static implicit operator ArraySegment<T>(T[] array) => array == null ? default(ArraySegment<T>) : new ArraySegment<T>(array);
+    public static implicit operator ArraySegment<T>(T[] array) =>
+        array == null ? default(ArraySegment<T>) : new ArraySegment<T>(array);
 
     bool ICollection<T>.IsReadOnly => true;
     int IList<T>.IndexOf(T item) => Math.Max(System.Array.IndexOf(Items, item, _offset, _count) - _offset, -1);

@@ -8,7 +8,8 @@ namespace System;
 
 public static partial class MemoryExtensions
 {
-    public static bool Contains<T>(this ReadOnlySpan<T> span, T value, IEqualityComparer<T> comparer = null) => span.IndexOf(value, comparer) >= 0;
+    public static bool Contains<T>(this ReadOnlySpan<T> span, T value, IEqualityComparer<T> comparer = null) =>
+        span.IndexOf(value, comparer) >= 0;
 
     public static int IndexOf<T>(this ReadOnlySpan<T> span, T value, IEqualityComparer<T> comparer = null)
     {
@@ -48,14 +49,18 @@ public static partial class MemoryExtensions
         return i < span.Length ? i : -1;
     }
 
-    public static bool ContainsAnyExcept<T>(this ReadOnlySpan<T> span, T value) where T : IEquatable<T> => span.IndexOfAnyExcept(value) >= 0;
-    public static bool ContainsAny<T>(this ReadOnlySpan<T> span, ReadOnlySpan<T> values) where T : IEquatable<T> => span.IndexOfAny(values) >= 0;
-    public static bool ContainsAny<T>(this ReadOnlySpan<T> span, T value0, T value1) where T : IEquatable<T> => span.IndexOfAny(value0, value1) >= 0;
+    public static bool ContainsAnyExcept<T>(this ReadOnlySpan<T> span, T value) where T : IEquatable<T> =>
+        span.IndexOfAnyExcept(value) >= 0;
+    public static bool ContainsAny<T>(this ReadOnlySpan<T> span, ReadOnlySpan<T> values) where T : IEquatable<T> =>
+        span.IndexOfAny(values) >= 0;
+    public static bool ContainsAny<T>(this ReadOnlySpan<T> span, T value0, T value1) where T : IEquatable<T> =>
+        span.IndexOfAny(value0, value1) >= 0;
 
     public static void Sort<TKey, TValue>(this Span<TKey> keys, Span<TValue> items, Comparison<TKey> comparison) =>
         keys.Sort(items, Comparer<TKey>.Create(comparison));
 
-    public static void Sort<TKey, TValue, TComparer>(this Span<TKey> keys, Span<TValue> items, TComparer comparer) where TComparer : IComparer<TKey>
+    public static void Sort<TKey, TValue, TComparer>(this Span<TKey> keys, Span<TValue> items, TComparer comparer)
+        where TComparer : IComparer<TKey>
     {
         if (keys.Length != items.Length)
             Throw.Argument("Length of items must be same as length of keys.");
@@ -71,17 +76,21 @@ public static partial class MemoryExtensions
     public static int IndexOf<T>(this Span<T> span, T value) where T : IEquatable<T> => span.ReadOnly.IndexOf(value);
 
     [OverloadResolutionPriority(-1)]
-    public static int IndexOf<T>(this Span<T> span, ReadOnlySpan<T> value) where T : IEquatable<T> => span.ReadOnly.IndexOf(value);
+    public static int IndexOf<T>(this Span<T> span, ReadOnlySpan<T> value) where T : IEquatable<T> =>
+        span.ReadOnly.IndexOf(value);
 
     [OverloadResolutionPriority(-1)]
     public static int LastIndexOf<T>(this Span<T> span, T value) where T : IEquatable<T> => span.ReadOnly.LastIndexOf(value);
 
     [OverloadResolutionPriority(-1)]
-    public static bool SequenceEqual<T>(this Span<T> span, ReadOnlySpan<T> other) where T : IEquatable<T> => span.ReadOnly.SequenceEqual(other);
+    public static bool SequenceEqual<T>(this Span<T> span, ReadOnlySpan<T> other) where T : IEquatable<T> =>
+        span.ReadOnly.SequenceEqual(other);
 
     [OverloadResolutionPriority(-1)]
-    public static bool StartsWith<T>(this Span<T> span, ReadOnlySpan<T> value) where T : IEquatable<T> => span.ReadOnly.StartsWith(value);
+    public static bool StartsWith<T>(this Span<T> span, ReadOnlySpan<T> value) where T : IEquatable<T> =>
+        span.ReadOnly.StartsWith(value);
 
     [OverloadResolutionPriority(-1)]
-    public static bool EndsWith<T>(this Span<T> span, ReadOnlySpan<T> value) where T : IEquatable<T> => span.ReadOnly.EndsWith(value);
+    public static bool EndsWith<T>(this Span<T> span, ReadOnlySpan<T> value) where T : IEquatable<T> =>
+        span.ReadOnly.EndsWith(value);
 }

@@ -71,7 +71,8 @@ public static partial class MemoryExtensions
             if (order != 0)
                 return order;
         }
-        return typeof(T) == typeof(char) || typeof(T) == typeof(byte) ? span.Length - other.Length : span.Length.CompareTo(other.Length);
+        return typeof(T) == typeof(char) ||
+            typeof(T) == typeof(byte) ? span.Length - other.Length : span.Length.CompareTo(other.Length);
     }
 
     public static bool StartsWith<T>(this ReadOnlySpan<T> span, ReadOnlySpan<T> value) where T : IEquatable<T> =>
@@ -224,8 +225,10 @@ public static partial class MemoryExtensions
 
     public static bool IsWhiteSpace(this ReadOnlySpan<char> span) => span.TrimStart().IsEmpty;
 
-    public static int ToUpperInvariant(this ReadOnlySpan<char> source, Span<char> destination) => ChangeCase(source, destination, true);
-    public static int ToLowerInvariant(this ReadOnlySpan<char> source, Span<char> destination) => ChangeCase(source, destination, false);
+    public static int ToUpperInvariant(this ReadOnlySpan<char> source, Span<char> destination) =>
+        ChangeCase(source, destination, true);
+    public static int ToLowerInvariant(this ReadOnlySpan<char> source, Span<char> destination) =>
+        ChangeCase(source, destination, false);
 
     private static int ChangeCase(ReadOnlySpan<char> source, Span<char> destination, bool upper)
     {
@@ -245,7 +248,8 @@ public static partial class MemoryExtensions
     public static Span<char> TrimStart(this Span<char> span) => span.Slice(Chars.LeadingCount(span, default));
     public static Span<char> TrimEnd(this Span<char> span) => span.Slice(0, Chars.TrimmedLength(span, default));
 
-    public static ReadOnlySpan<char> Trim(this ReadOnlySpan<char> span, char trimChar) => span.TrimStart(trimChar).TrimEnd(trimChar);
+    public static ReadOnlySpan<char> Trim(this ReadOnlySpan<char> span, char trimChar) =>
+        span.TrimStart(trimChar).TrimEnd(trimChar);
 
     public static ReadOnlySpan<char> TrimStart(this ReadOnlySpan<char> span, char trimChar) =>
         span.Slice(Chars.LeadingCount(span, new ReadOnlySpan<char>(in trimChar)));

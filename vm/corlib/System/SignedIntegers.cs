@@ -22,8 +22,10 @@ public readonly struct SByte : IBuiltInInteger<sbyte>, ISignedNumber<sbyte>, ICo
     public override string ToString() => NumberFormatter.Signed(_value);
     public string ToString(string format) => ToString(format, null);
     public string ToString(IFormatProvider provider) => ToString(null, provider);
-    public string ToString(string format, IFormatProvider provider) => NumberFormatter.Integer(_value, TypeCode.SByte, format, provider);
-    public bool TryFormat(Span<char> destination, out int charsWritten, ReadOnlySpan<char> format = default, IFormatProvider provider = null) =>
+    public string ToString(string format, IFormatProvider provider) =>
+        NumberFormatter.Integer(_value, TypeCode.SByte, format, provider);
+    public bool TryFormat(Span<char> destination, out int charsWritten, ReadOnlySpan<char> format = default,
+        IFormatProvider provider = null) =>
         ToString(format.ToString(), provider).TryWrite(destination, out charsWritten);
 
     public static sbyte Parse(string s) => Parse(s, NumberStyles.Integer, null);
@@ -37,7 +39,8 @@ public readonly struct SByte : IBuiltInInteger<sbyte>, ISignedNumber<sbyte>, ICo
 
     public static bool TryParse(string s, out sbyte result) => TryParse(s.AsSpan(), null, out result);
     public static bool TryParse(ReadOnlySpan<char> s, out sbyte result) => TryParse(s, null, out result);
-    public static bool TryParse(string s, IFormatProvider provider, out sbyte result) => TryParse(s.AsSpan(), provider, out result);
+    public static bool TryParse(string s, IFormatProvider provider, out sbyte result) =>
+        TryParse(s.AsSpan(), provider, out result);
     public static bool TryParse(ReadOnlySpan<char> s, IFormatProvider provider, out sbyte result) =>
         TryParse(s, NumberStyles.Integer, provider, out result);
     public static bool TryParse(string s, NumberStyles style, IFormatProvider provider, out sbyte result) =>
@@ -48,9 +51,12 @@ public readonly struct SByte : IBuiltInInteger<sbyte>, ISignedNumber<sbyte>, ICo
     public static sbyte Max(sbyte x, sbyte y) => Math.Max(x, y);
     public static sbyte Min(sbyte x, sbyte y) => Math.Min(x, y);
     public static sbyte Clamp(sbyte value, sbyte min, sbyte max) => Math.Clamp(value, min, max);
-    public static sbyte CreateChecked<TOther>(TOther value) where TOther : INumberBase<TOther> => INumberBase<sbyte>.Checked(value);
-    public static sbyte CreateSaturating<TOther>(TOther value) where TOther : INumberBase<TOther> => INumberBase<sbyte>.Saturating(value);
-    public static sbyte CreateTruncating<TOther>(TOther value) where TOther : INumberBase<TOther> => INumberBase<sbyte>.Truncating(value);
+    public static sbyte CreateChecked<TOther>(TOther value) where TOther : INumberBase<TOther> =>
+        INumberBase<sbyte>.Checked(value);
+    public static sbyte CreateSaturating<TOther>(TOther value) where TOther : INumberBase<TOther> =>
+        INumberBase<sbyte>.Saturating(value);
+    public static sbyte CreateTruncating<TOther>(TOther value) where TOther : INumberBase<TOther> =>
+        INumberBase<sbyte>.Truncating(value);
     public static (sbyte Quotient, sbyte Remainder) DivRem(sbyte left, sbyte right) => Math.DivRem(left, right);
     public static bool IsEvenInteger(sbyte value) => (value & 1) == 0;
     public static bool IsOddInteger(sbyte value) => (value & 1) != 0;
@@ -76,13 +82,16 @@ public readonly struct Int16 : IBuiltInInteger<short>, ISignedNumber<short>, ICo
     public override bool Equals(object obj) => obj is short other && _value == other;
     public override int GetHashCode() => _value;
     public int CompareTo(short value) => _value - value;
-    public int CompareTo(object value) => value is short other ? CompareTo(other) : Primitives.CompareToOther(value, nameof(Int16));
+    public int CompareTo(object value) =>
+        value is short other ? CompareTo(other) : Primitives.CompareToOther(value, nameof(Int16));
 
     public override string ToString() => NumberFormatter.Signed(_value);
     public string ToString(string format) => ToString(format, null);
     public string ToString(IFormatProvider provider) => ToString(null, provider);
-    public string ToString(string format, IFormatProvider provider) => NumberFormatter.Integer(_value, TypeCode.Int16, format, provider);
-    public bool TryFormat(Span<char> destination, out int charsWritten, ReadOnlySpan<char> format = default, IFormatProvider provider = null) =>
+    public string ToString(string format, IFormatProvider provider) =>
+        NumberFormatter.Integer(_value, TypeCode.Int16, format, provider);
+    public bool TryFormat(Span<char> destination, out int charsWritten, ReadOnlySpan<char> format = default,
+        IFormatProvider provider = null) =>
         ToString(format.ToString(), provider).TryWrite(destination, out charsWritten);
 
     public static short Parse(string s) => Parse(s, NumberStyles.Integer, null);
@@ -96,7 +105,8 @@ public readonly struct Int16 : IBuiltInInteger<short>, ISignedNumber<short>, ICo
 
     public static bool TryParse(string s, out short result) => TryParse(s.AsSpan(), null, out result);
     public static bool TryParse(ReadOnlySpan<char> s, out short result) => TryParse(s, null, out result);
-    public static bool TryParse(string s, IFormatProvider provider, out short result) => TryParse(s.AsSpan(), provider, out result);
+    public static bool TryParse(string s, IFormatProvider provider, out short result) =>
+        TryParse(s.AsSpan(), provider, out result);
     public static bool TryParse(ReadOnlySpan<char> s, IFormatProvider provider, out short result) =>
         TryParse(s, NumberStyles.Integer, provider, out result);
     public static bool TryParse(string s, NumberStyles style, IFormatProvider provider, out short result) =>
@@ -107,9 +117,12 @@ public readonly struct Int16 : IBuiltInInteger<short>, ISignedNumber<short>, ICo
     public static short Max(short x, short y) => Math.Max(x, y);
     public static short Min(short x, short y) => Math.Min(x, y);
     public static short Clamp(short value, short min, short max) => Math.Clamp(value, min, max);
-    public static short CreateChecked<TOther>(TOther value) where TOther : INumberBase<TOther> => INumberBase<short>.Checked(value);
-    public static short CreateSaturating<TOther>(TOther value) where TOther : INumberBase<TOther> => INumberBase<short>.Saturating(value);
-    public static short CreateTruncating<TOther>(TOther value) where TOther : INumberBase<TOther> => INumberBase<short>.Truncating(value);
+    public static short CreateChecked<TOther>(TOther value) where TOther : INumberBase<TOther> =>
+        INumberBase<short>.Checked(value);
+    public static short CreateSaturating<TOther>(TOther value) where TOther : INumberBase<TOther> =>
+        INumberBase<short>.Saturating(value);
+    public static short CreateTruncating<TOther>(TOther value) where TOther : INumberBase<TOther> =>
+        INumberBase<short>.Truncating(value);
     public static (short Quotient, short Remainder) DivRem(short left, short right) => Math.DivRem(left, right);
     public static bool IsEvenInteger(short value) => (value & 1) == 0;
     public static bool IsOddInteger(short value) => (value & 1) != 0;
@@ -140,8 +153,10 @@ public readonly struct Int32 : IBuiltInInteger<int>, ISignedNumber<int>, IConver
     public override string ToString() => NumberFormatter.Signed(_value);
     public string ToString(string format) => ToString(format, null);
     public string ToString(IFormatProvider provider) => ToString(null, provider);
-    public string ToString(string format, IFormatProvider provider) => NumberFormatter.Integer(_value, TypeCode.Int32, format, provider);
-    public bool TryFormat(Span<char> destination, out int charsWritten, ReadOnlySpan<char> format = default, IFormatProvider provider = null) =>
+    public string ToString(string format, IFormatProvider provider) =>
+        NumberFormatter.Integer(_value, TypeCode.Int32, format, provider);
+    public bool TryFormat(Span<char> destination, out int charsWritten, ReadOnlySpan<char> format = default,
+        IFormatProvider provider = null) =>
         ToString(format.ToString(), provider).TryWrite(destination, out charsWritten);
 
     public static int Parse(string s) => Parse(s, NumberStyles.Integer, null);
@@ -167,8 +182,10 @@ public readonly struct Int32 : IBuiltInInteger<int>, ISignedNumber<int>, IConver
     public static int Min(int x, int y) => Math.Min(x, y);
     public static int Clamp(int value, int min, int max) => Math.Clamp(value, min, max);
     public static int CreateChecked<TOther>(TOther value) where TOther : INumberBase<TOther> => INumberBase<int>.Checked(value);
-    public static int CreateSaturating<TOther>(TOther value) where TOther : INumberBase<TOther> => INumberBase<int>.Saturating(value);
-    public static int CreateTruncating<TOther>(TOther value) where TOther : INumberBase<TOther> => INumberBase<int>.Truncating(value);
+    public static int CreateSaturating<TOther>(TOther value) where TOther : INumberBase<TOther> =>
+        INumberBase<int>.Saturating(value);
+    public static int CreateTruncating<TOther>(TOther value) where TOther : INumberBase<TOther> =>
+        INumberBase<int>.Truncating(value);
     public static (int Quotient, int Remainder) DivRem(int left, int right) => Math.DivRem(left, right);
     public static bool IsEvenInteger(int value) => (value & 1) == 0;
     public static bool IsOddInteger(int value) => (value & 1) != 0;
@@ -180,7 +197,9 @@ public readonly struct Int32 : IBuiltInInteger<int>, ISignedNumber<int>, IConver
     public static int PopCount(int value) => BitOperations.PopCount((uint)value);
     public static int LeadingZeroCount(int value) => BitOperations.LeadingZeroCount((uint)value);
     public static int TrailingZeroCount(int value) => BitOperations.TrailingZeroCount((uint)value);
-    public static int Log2(int value) => value < 0 ? throw new ArgumentOutOfRangeException(nameof(value), "Non-negative number required.") : BitOperations.Log2((uint)value);
+    public static int Log2(int value) =>
+        value < 0 ? throw new ArgumentOutOfRangeException(nameof(value), "Non-negative number required.")
+        : BitOperations.Log2((uint)value);
 
     static int ISignedNumber<int>.NegativeOne => -1;
     static long IBuiltInInteger<int>.Widen(int value) => value;
@@ -199,13 +218,16 @@ public readonly struct Int64 : IBuiltInInteger<long>, ISignedNumber<long>, IConv
     public override bool Equals(object obj) => obj is long other && _value == other;
     public override int GetHashCode() => (int)_value ^ (int)(_value >> 32);
     public int CompareTo(long value) => _value < value ? -1 : _value > value ? 1 : 0;
-    public int CompareTo(object value) => value is long other ? CompareTo(other) : Primitives.CompareToOther(value, nameof(Int64));
+    public int CompareTo(object value) =>
+        value is long other ? CompareTo(other) : Primitives.CompareToOther(value, nameof(Int64));
 
     public override string ToString() => NumberFormatter.Signed(_value);
     public string ToString(string format) => ToString(format, null);
     public string ToString(IFormatProvider provider) => ToString(null, provider);
-    public string ToString(string format, IFormatProvider provider) => NumberFormatter.Integer(_value, TypeCode.Int64, format, provider);
-    public bool TryFormat(Span<char> destination, out int charsWritten, ReadOnlySpan<char> format = default, IFormatProvider provider = null) =>
+    public string ToString(string format, IFormatProvider provider) =>
+        NumberFormatter.Integer(_value, TypeCode.Int64, format, provider);
+    public bool TryFormat(Span<char> destination, out int charsWritten, ReadOnlySpan<char> format = default,
+        IFormatProvider provider = null) =>
         ToString(format.ToString(), provider).TryWrite(destination, out charsWritten);
 
     public static long Parse(string s) => Parse(s, NumberStyles.Integer, null);
@@ -219,7 +241,8 @@ public readonly struct Int64 : IBuiltInInteger<long>, ISignedNumber<long>, IConv
 
     public static bool TryParse(string s, out long result) => TryParse(s.AsSpan(), null, out result);
     public static bool TryParse(ReadOnlySpan<char> s, out long result) => TryParse(s, null, out result);
-    public static bool TryParse(string s, IFormatProvider provider, out long result) => TryParse(s.AsSpan(), provider, out result);
+    public static bool TryParse(string s, IFormatProvider provider, out long result) =>
+        TryParse(s.AsSpan(), provider, out result);
     public static bool TryParse(ReadOnlySpan<char> s, IFormatProvider provider, out long result) =>
         TryParse(s, NumberStyles.Integer, provider, out result);
     public static bool TryParse(string s, NumberStyles style, IFormatProvider provider, out long result) =>
@@ -231,8 +254,10 @@ public readonly struct Int64 : IBuiltInInteger<long>, ISignedNumber<long>, IConv
     public static long Min(long x, long y) => Math.Min(x, y);
     public static long Clamp(long value, long min, long max) => Math.Clamp(value, min, max);
     public static long CreateChecked<TOther>(TOther value) where TOther : INumberBase<TOther> => INumberBase<long>.Checked(value);
-    public static long CreateSaturating<TOther>(TOther value) where TOther : INumberBase<TOther> => INumberBase<long>.Saturating(value);
-    public static long CreateTruncating<TOther>(TOther value) where TOther : INumberBase<TOther> => INumberBase<long>.Truncating(value);
+    public static long CreateSaturating<TOther>(TOther value) where TOther : INumberBase<TOther> =>
+        INumberBase<long>.Saturating(value);
+    public static long CreateTruncating<TOther>(TOther value) where TOther : INumberBase<TOther> =>
+        INumberBase<long>.Truncating(value);
     public static (long Quotient, long Remainder) DivRem(long left, long right) => Math.DivRem(left, right);
     public static bool IsEvenInteger(long value) => (value & 1) == 0;
     public static bool IsOddInteger(long value) => (value & 1) != 0;
@@ -244,7 +269,9 @@ public readonly struct Int64 : IBuiltInInteger<long>, ISignedNumber<long>, IConv
     public static long PopCount(long value) => BitOperations.PopCount((ulong)value);
     public static long LeadingZeroCount(long value) => BitOperations.LeadingZeroCount((ulong)value);
     public static long TrailingZeroCount(long value) => BitOperations.TrailingZeroCount((ulong)value);
-    public static long Log2(long value) => value < 0 ? throw new ArgumentOutOfRangeException(nameof(value), "Non-negative number required.") : BitOperations.Log2((ulong)value);
+    public static long Log2(long value) =>
+        value < 0 ? throw new ArgumentOutOfRangeException(nameof(value), "Non-negative number required.")
+        : BitOperations.Log2((ulong)value);
 
     static long ISignedNumber<long>.NegativeOne => -1;
     static long IBuiltInInteger<long>.Widen(long value) => value;

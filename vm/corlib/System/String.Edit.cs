@@ -46,7 +46,8 @@ public sealed partial class String
     public string Remove(int startIndex)
     {
         if ((uint)startIndex > (uint)_length)
-            Throw.OutOfRange(nameof(startIndex), startIndex < 0 ? "StartIndex cannot be less than zero." : "startIndex cannot be larger than length of string.");
+            Throw.OutOfRange(nameof(startIndex), startIndex < 0
+                ? "StartIndex cannot be less than zero." : "startIndex cannot be larger than length of string.");
         return Cut(0, startIndex);
     }
 
@@ -158,8 +159,10 @@ public sealed partial class String
     public string[] Split(char[] separator, int count) => Split(separator, count, StringSplitOptions.None);
     public string[] Split(char[] separator, StringSplitOptions options) => Split(separator, int.MaxValue, options);
     public string[] Split(char[] separator, int count, StringSplitOptions options) => SplitAt(separator, null, count, options);
-    public string[] Split(char separator, StringSplitOptions options = StringSplitOptions.None) => Split(separator, int.MaxValue, options);
-    public string[] Split(string separator, StringSplitOptions options = StringSplitOptions.None) => Split(separator, int.MaxValue, options);
+    public string[] Split(char separator, StringSplitOptions options = StringSplitOptions.None) =>
+        Split(separator, int.MaxValue, options);
+    public string[] Split(string separator, StringSplitOptions options = StringSplitOptions.None) =>
+        Split(separator, int.MaxValue, options);
     public string[] Split(string[] separator, StringSplitOptions options) => Split(separator, int.MaxValue, options);
 
     public string[] Split(char separator, int count, StringSplitOptions options = StringSplitOptions.None) =>

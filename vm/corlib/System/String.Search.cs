@@ -46,13 +46,17 @@ public sealed partial class String
 
     public bool StartsWith(char value) => _length > 0 && _firstChar == value;
     public bool StartsWith(string value) => StartsWith(value, false, null);
-    public bool StartsWith(string value, StringComparison comparisonType) => StartsWith(value, Chars.IgnoresCase(comparisonType), null);
-    public bool StartsWith(string value, bool ignoreCase, CultureInfo culture) => Chars.StartsWith(All, Required(value, nameof(value)), ignoreCase);
+    public bool StartsWith(string value, StringComparison comparisonType) =>
+        StartsWith(value, Chars.IgnoresCase(comparisonType), null);
+    public bool StartsWith(string value, bool ignoreCase, CultureInfo culture) =>
+        Chars.StartsWith(All, Required(value, nameof(value)), ignoreCase);
 
     public bool EndsWith(char value) => _length > 0 && At(_length - 1) == value;
     public bool EndsWith(string value) => EndsWith(value, false, null);
-    public bool EndsWith(string value, StringComparison comparisonType) => EndsWith(value, Chars.IgnoresCase(comparisonType), null);
-    public bool EndsWith(string value, bool ignoreCase, CultureInfo culture) => Chars.EndsWith(All, Required(value, nameof(value)), ignoreCase);
+    public bool EndsWith(string value, StringComparison comparisonType) =>
+        EndsWith(value, Chars.IgnoresCase(comparisonType), null);
+    public bool EndsWith(string value, bool ignoreCase, CultureInfo culture) =>
+        Chars.EndsWith(All, Required(value, nameof(value)), ignoreCase);
 
     public int IndexOf(char value) => Native.FindChar(ref _firstChar, _length, value);
     public int IndexOf(char value, int startIndex) => IndexOf(value, startIndex, _length - startIndex);
@@ -65,7 +69,8 @@ public sealed partial class String
     public int IndexOf(string value, int startIndex) => IndexOf(value, startIndex, StringComparison.Ordinal);
     public int IndexOf(string value, int startIndex, int count) => IndexOf(value, startIndex, count, StringComparison.Ordinal);
     public int IndexOf(string value, StringComparison comparisonType) => IndexOf(value, 0, _length, comparisonType);
-    public int IndexOf(string value, int startIndex, StringComparison comparisonType) => IndexOf(value, startIndex, _length - startIndex, comparisonType);
+    public int IndexOf(string value, int startIndex, StringComparison comparisonType) =>
+        IndexOf(value, startIndex, _length - startIndex, comparisonType);
 
     public int IndexOf(string value, int startIndex, int count, StringComparison comparisonType)
     {
@@ -81,13 +86,17 @@ public sealed partial class String
 
     public int LastIndexOf(char value) => Runs.LastIndexOf(ref _firstChar, _length, value);
     public int LastIndexOf(char value, int startIndex) => LastIndexOf(value, startIndex, startIndex + 1);
-    public int LastIndexOf(char value, int startIndex, int count) => Shift(Backward(startIndex, count).LastIndexOf(value), startIndex + 1 - count);
+    public int LastIndexOf(char value, int startIndex, int count) =>
+        Shift(Backward(startIndex, count).LastIndexOf(value), startIndex + 1 - count);
 
     public int LastIndexOf(string value) => LastIndexOf(value, StringComparison.Ordinal);
     public int LastIndexOf(string value, int startIndex) => LastIndexOf(value, startIndex, StringComparison.Ordinal);
-    public int LastIndexOf(string value, int startIndex, int count) => LastIndexOf(value, startIndex, count, StringComparison.Ordinal);
-    public int LastIndexOf(string value, StringComparison comparisonType) => LastIndexOf(value, _length - 1, _length, comparisonType);
-    public int LastIndexOf(string value, int startIndex, StringComparison comparisonType) => LastIndexOf(value, startIndex, startIndex + 1, comparisonType);
+    public int LastIndexOf(string value, int startIndex, int count) =>
+        LastIndexOf(value, startIndex, count, StringComparison.Ordinal);
+    public int LastIndexOf(string value, StringComparison comparisonType) =>
+        LastIndexOf(value, _length - 1, _length, comparisonType);
+    public int LastIndexOf(string value, int startIndex, StringComparison comparisonType) =>
+        LastIndexOf(value, startIndex, startIndex + 1, comparisonType);
 
     public int LastIndexOf(string value, int startIndex, int count, StringComparison comparisonType)
     {
@@ -98,7 +107,8 @@ public sealed partial class String
             startIndex--;
             count = count > 0 ? count - 1 : count;
         }
-        return Shift(Chars.LastIndexOf(Backward(startIndex, count), value.All, Chars.IgnoresCase(comparisonType)), startIndex + 1 - count);
+        return Shift(Chars.LastIndexOf(Backward(startIndex, count), value.All, Chars.IgnoresCase(comparisonType)), startIndex +
+            1 - count);
     }
 
     public int LastIndexOfAny(char[] anyOf) => LastIndexOfAny(anyOf, _length - 1, _length);

@@ -49,7 +49,8 @@ public sealed partial class String :
     // For the caller to fill.
     internal static string Allocate(int length) => length == 0 ? "" : Made(Native.AllocateString(length));
 
-    internal static string FromChars(ref char first, int length) => length == 0 ? "" : Made(Native.StringOfChars(ref first, length));
+    internal static string FromChars(ref char first, int length) =>
+        length == 0 ? "" : Made(Native.StringOfChars(ref first, length));
 
     private static string Made(string text) => Unsafe.As<string>(Hoist.Runtime.Allocated(text));
 
@@ -86,7 +87,8 @@ public sealed partial class String :
         }
     }
 
-    public static implicit operator ReadOnlySpan<char>(string value) => (object)value == null ? default(ReadOnlySpan<char>) : value.All;
+    public static implicit operator ReadOnlySpan<char>(string value) =>
+        (object)value == null ? default(ReadOnlySpan<char>) : value.All;
 
     public static bool IsNullOrEmpty(string value) => (object)value == null || value._length == 0;
     public static bool IsNullOrWhiteSpace(string value) => value.AsSpan().IsWhiteSpace();
@@ -190,13 +192,16 @@ public sealed partial class String :
         return (int)hash;
     }
 
-    public int GetHashCode(StringComparison comparisonType) => Chars.IgnoresCase(comparisonType) ? Chars.HashIgnoringCase(All) : GetHashCode();
+    public int GetHashCode(StringComparison comparisonType) =>
+        Chars.IgnoresCase(comparisonType) ? Chars.HashIgnoringCase(All) : GetHashCode();
     public static int GetHashCode(ReadOnlySpan<char> value) => Construct(value).GetHashCode();
-    public static int GetHashCode(ReadOnlySpan<char> value, StringComparison comparisonType) => Construct(value).GetHashCode(comparisonType);
+    public static int GetHashCode(ReadOnlySpan<char> value, StringComparison comparisonType) =>
+        Construct(value).GetHashCode(comparisonType);
 
     public static int CompareOrdinal(string strA, string strB) => Compare(strA, strB, false);
     public static int Compare(string strA, string strB) => Compare(strA, strB, false);
-    public static int Compare(string strA, string strB, StringComparison comparisonType) => Compare(strA, strB, Chars.IgnoresCase(comparisonType));
+    public static int Compare(string strA, string strB, StringComparison comparisonType) =>
+        Compare(strA, strB, Chars.IgnoresCase(comparisonType));
     public static int Compare(string strA, string strB, bool ignoreCase, CultureInfo culture) => Compare(strA, strB, ignoreCase);
 
     public static int Compare(string strA, string strB, bool ignoreCase)
@@ -206,13 +211,16 @@ public sealed partial class String :
         return Chars.Compare(strA.All, strB.All, ignoreCase);
     }
 
-    public static int CompareOrdinal(string strA, int indexA, string strB, int indexB, int length) => Compare(strA, indexA, strB, indexB, length, false);
-    public static int Compare(string strA, int indexA, string strB, int indexB, int length) => Compare(strA, indexA, strB, indexB, length, false);
+    public static int CompareOrdinal(string strA, int indexA, string strB, int indexB, int length) =>
+        Compare(strA, indexA, strB, indexB, length, false);
+    public static int Compare(string strA, int indexA, string strB, int indexB, int length) =>
+        Compare(strA, indexA, strB, indexB, length, false);
 
     public static int Compare(string strA, int indexA, string strB, int indexB, int length, StringComparison comparisonType) =>
         Compare(strA, indexA, strB, indexB, length, Chars.IgnoresCase(comparisonType));
 
-    public static int Compare(string strA, int indexA, string strB, int indexB, int length, bool ignoreCase, CultureInfo culture) =>
+    public static int Compare(string strA, int indexA, string strB, int indexB, int length, bool ignoreCase,
+        CultureInfo culture) =>
         Compare(strA, indexA, strB, indexB, length, ignoreCase);
 
     public static int Compare(string strA, int indexA, string strB, int indexB, int length, bool ignoreCase)
@@ -220,7 +228,8 @@ public sealed partial class String :
         if ((object)strA == null || (object)strB == null)
             return Compare(strA, strB, false);
         Throw.IfNegative(length, nameof(length));
-        return Chars.Compare(strA.AtMost(indexA, length, nameof(indexA)), strB.AtMost(indexB, length, nameof(indexB)), ignoreCase);
+        return Chars.Compare(strA.AtMost(indexA, length, nameof(indexA)), strB.AtMost(indexB, length, nameof(indexB)),
+            ignoreCase);
     }
 
     private ReadOnlySpan<char> AtMost(int start, int length, string name)
@@ -231,7 +240,8 @@ public sealed partial class String :
     }
 
     public int CompareTo(string strB) => Compare(this, strB, false);
-    public int CompareTo(object value) => value is string other ? CompareTo(other) : Primitives.CompareToOther(value, nameof(String));
+    public int CompareTo(object value) =>
+        value is string other ? CompareTo(other) : Primitives.CompareToOther(value, nameof(String));
 
     // Concatenation
 
@@ -276,7 +286,8 @@ public sealed partial class String :
         return text;
     }
 
-    public static string Concat(ReadOnlySpan<char> str0, ReadOnlySpan<char> str1, ReadOnlySpan<char> str2, ReadOnlySpan<char> str3)
+    public static string Concat(ReadOnlySpan<char> str0, ReadOnlySpan<char> str1, ReadOnlySpan<char> str2,
+        ReadOnlySpan<char> str3)
     {
         string text = Allocate(checked(str0.Length + str1.Length + str2.Length + str3.Length));
         text.Put(text.Put(text.Put(text.Put(0, str0), str1), str2), str3);
@@ -304,15 +315,18 @@ public sealed partial class String :
 
     public static string Join(string separator, params string[] value) => Join(separator, Listed(value, nameof(value)));
     public static string Join(string separator, params object[] values) => Join(separator, Listed(values, nameof(values)));
-    public static string Join(string separator, params ReadOnlySpan<object> values) => StringBuilder.Rent().AppendJoin(separator, values).Finish();
+    public static string Join(string separator, params ReadOnlySpan<object> values) =>
+        StringBuilder.Rent().AppendJoin(separator, values).Finish();
     public static string Join(string separator, IEnumerable<string> values) => Join<string>(separator, values);
-    public static string Join<T>(string separator, IEnumerable<T> values) => StringBuilder.Rent().AppendJoin(separator, values).Finish();
+    public static string Join<T>(string separator, IEnumerable<T> values) =>
+        StringBuilder.Rent().AppendJoin(separator, values).Finish();
     public static string Join(char separator, params string[] value) => Join(separator.ToString(), value);
     public static string Join(char separator, params ReadOnlySpan<string> value) => Join(separator.ToString(), value);
     public static string Join(char separator, params object[] values) => Join(separator.ToString(), values);
     public static string Join(char separator, params ReadOnlySpan<object> values) => Join(separator.ToString(), values);
     public static string Join<T>(char separator, IEnumerable<T> values) => Join(separator.ToString(), values);
-    public static string Join(char separator, string[] value, int startIndex, int count) => Join(separator.ToString(), value, startIndex, count);
+    public static string Join(char separator, string[] value, int startIndex, int count) =>
+        Join(separator.ToString(), value, startIndex, count);
 
     public static string Join(string separator, string[] value, int startIndex, int count)
     {
@@ -341,7 +355,8 @@ public sealed partial class String :
 
     public static string Format(string format, object arg0) => Format((IFormatProvider)null, format, arg0);
     public static string Format(string format, object arg0, object arg1) => Format((IFormatProvider)null, format, arg0, arg1);
-    public static string Format(string format, object arg0, object arg1, object arg2) => Format((IFormatProvider)null, format, arg0, arg1, arg2);
+    public static string Format(string format, object arg0, object arg1, object arg2) =>
+        Format((IFormatProvider)null, format, arg0, arg1, arg2);
     public static string Format(string format, params object[] args) => Format((IFormatProvider)null, format, args);
     public static string Format(string format, params ReadOnlySpan<object> args) => Format((IFormatProvider)null, format, args);
 
@@ -361,7 +376,8 @@ public sealed partial class String :
         StringBuilder.Rent().AppendFormat(provider, format, args).Finish();
 
     public static string Create(IFormatProvider provider,
-        [InterpolatedStringHandlerArgument("provider")] ref DefaultInterpolatedStringHandler handler) => handler.ToStringAndClear();
+        [InterpolatedStringHandlerArgument("provider")] ref DefaultInterpolatedStringHandler handler) =>
+            handler.ToStringAndClear();
 
     public static string Create<TState>(int length, TState state, Buffers.SpanAction<char, TState> action)
     {

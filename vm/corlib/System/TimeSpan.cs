@@ -72,7 +72,8 @@ public readonly struct TimeSpan : IComparable, IComparable<TimeSpan>, IEquatable
     public double TotalMinutes => (double)_ticks / TicksPerMinute;
     public double TotalSeconds => (double)_ticks / TicksPerSecond;
     public double TotalMilliseconds =>
-        Math.Clamp((double)_ticks / TicksPerMillisecond, long.MinValue / TicksPerMillisecond, long.MaxValue / TicksPerMillisecond);
+        Math.Clamp((double)_ticks / TicksPerMillisecond, long.MinValue / TicksPerMillisecond,
+            long.MaxValue / TicksPerMillisecond);
     public double TotalMicroseconds => (double)_ticks / TicksPerMicrosecond;
     public double TotalNanoseconds => (double)_ticks * NanosecondsPerTick;
 
@@ -89,9 +90,11 @@ public readonly struct TimeSpan : IComparable, IComparable<TimeSpan>, IEquatable
     public static TimeSpan FromSeconds(long seconds) => FromSeconds(seconds, 0);
     public static TimeSpan FromMilliseconds(long milliseconds) => FromMilliseconds(milliseconds, 0);
     public static TimeSpan FromMicroseconds(long microseconds) => FromMilliseconds(0, microseconds);
-    public static TimeSpan FromDays(int days, int hours = 0, long minutes = 0, long seconds = 0, long milliseconds = 0, long microseconds = 0) =>
+    public static TimeSpan FromDays(int days, int hours = 0, long minutes = 0, long seconds = 0, long milliseconds = 0,
+        long microseconds = 0) =>
         new TimeSpan(Sum(days, hours, minutes, seconds, milliseconds, microseconds));
-    public static TimeSpan FromHours(int hours, long minutes = 0, long seconds = 0, long milliseconds = 0, long microseconds = 0) =>
+    public static TimeSpan FromHours(int hours, long minutes = 0, long seconds = 0, long milliseconds = 0,
+        long microseconds = 0) =>
         new TimeSpan(Sum(0, hours, minutes, seconds, milliseconds, microseconds));
     public static TimeSpan FromMinutes(long minutes, long seconds = 0, long milliseconds = 0, long microseconds = 0) =>
         new TimeSpan(Sum(0, 0, minutes, seconds, milliseconds, microseconds));
@@ -124,9 +127,11 @@ public readonly struct TimeSpan : IComparable, IComparable<TimeSpan>, IEquatable
     }
 
     public static TimeSpan operator +(TimeSpan t) => t;
-    public static TimeSpan operator *(TimeSpan timeSpan, double factor) => FromRealTicks(Math.Round(timeSpan._ticks * Number(factor, nameof(factor))));
+    public static TimeSpan operator *(TimeSpan timeSpan, double factor) =>
+        FromRealTicks(Math.Round(timeSpan._ticks * Number(factor, nameof(factor))));
     public static TimeSpan operator *(double factor, TimeSpan timeSpan) => timeSpan * factor;
-    public static TimeSpan operator /(TimeSpan timeSpan, double divisor) => FromRealTicks(Math.Round(timeSpan._ticks / Number(divisor, nameof(divisor))));
+    public static TimeSpan operator /(TimeSpan timeSpan, double divisor) =>
+        FromRealTicks(Math.Round(timeSpan._ticks / Number(divisor, nameof(divisor))));
     public static double operator /(TimeSpan t1, TimeSpan t2) => (double)t1._ticks / t2._ticks;
     public static bool operator ==(TimeSpan t1, TimeSpan t2) => t1._ticks == t2._ticks;
     public static bool operator !=(TimeSpan t1, TimeSpan t2) => t1._ticks != t2._ticks;
@@ -152,7 +157,8 @@ public readonly struct TimeSpan : IComparable, IComparable<TimeSpan>, IEquatable
     public static int Compare(TimeSpan t1, TimeSpan t2) => t1._ticks.CompareTo(t2._ticks);
     public static bool Equals(TimeSpan t1, TimeSpan t2) => t1 == t2;
     public int CompareTo(TimeSpan value) => Compare(this, value);
-    public int CompareTo(object value) => value is TimeSpan other ? CompareTo(other) : Primitives.CompareToOther(value, nameof(TimeSpan));
+    public int CompareTo(object value) =>
+        value is TimeSpan other ? CompareTo(other) : Primitives.CompareToOther(value, nameof(TimeSpan));
     public bool Equals(TimeSpan obj) => this == obj;
     public override bool Equals(object value) => value is TimeSpan other && this == other;
     public override int GetHashCode() => _ticks.GetHashCode();
@@ -160,7 +166,8 @@ public readonly struct TimeSpan : IComparable, IComparable<TimeSpan>, IEquatable
     public override string ToString() => TimeSpanText.Format(this, null);
     public string ToString(string format) => TimeSpanText.Format(this, format);
     public string ToString(string format, IFormatProvider formatProvider) => TimeSpanText.Format(this, format);
-    public bool TryFormat(Span<char> destination, out int charsWritten, ReadOnlySpan<char> format = default, IFormatProvider formatProvider = null) =>
+    public bool TryFormat(Span<char> destination, out int charsWritten, ReadOnlySpan<char> format = default,
+        IFormatProvider formatProvider = null) =>
         ToString(format.ToString()).TryWrite(destination, out charsWritten);
 
     public static TimeSpan Parse(string s) => Parse(s, null);
@@ -173,7 +180,8 @@ public readonly struct TimeSpan : IComparable, IComparable<TimeSpan>, IEquatable
         if (TimeSpanText.TryParse(input ?? throw new ArgumentNullException(nameof(input)), out TimeSpan result, out bool overflows))
             return result;
         if (overflows)
-            Throw.Overflow("The TimeSpan string '" + input + "' could not be parsed because at least one of the numeric components is out of range or contains too many digits.");
+            Throw.Overflow("The TimeSpan string '" + input +
+                "' could not be parsed because at least one of the numeric components is out of range or contains too many digits.");
         throw new FormatException("String '" + input + "' was not recognized as a valid TimeSpan.");
     }
 }

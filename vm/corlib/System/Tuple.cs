@@ -192,7 +192,8 @@ public class Tuple<T1, T2, T3, T4, T5, T6, T7> : IComparable, IStructuralEquatab
     object[] ITupleItems.Items => new object[] { Item1, Item2, Item3, Item4, Item5, Item6, Item7 };
 }
 
-public class Tuple<T1, T2, T3, T4, T5, T6, T7, TRest> : IComparable, IStructuralEquatable, IStructuralComparable, ITuple, ITupleItems
+public class Tuple<T1, T2, T3, T4, T5, T6, T7, TRest>
+    : IComparable, IStructuralEquatable, IStructuralComparable, ITuple, ITupleItems
 {
     public Tuple(T1 item1, T2 item2, T3 item3, T4 item4, T5 item5, T6 item6, T7 item7, TRest rest)
     {
@@ -298,7 +299,8 @@ public static class TupleExtensions
     public static Tuple<T1, T2, T3, T4, T5, T6> ToTuple<T1, T2, T3, T4, T5, T6>(this ValueTuple<T1, T2, T3, T4, T5, T6> value) =>
         Tuple.Create(value.Item1, value.Item2, value.Item3, value.Item4, value.Item5, value.Item6);
 
-    public static ValueTuple<T1, T2, T3, T4, T5, T6> ToValueTuple<T1, T2, T3, T4, T5, T6>(this Tuple<T1, T2, T3, T4, T5, T6> value) =>
+    public static ValueTuple<T1, T2, T3, T4, T5, T6> ToValueTuple<T1, T2, T3, T4, T5,
+        T6>(this Tuple<T1, T2, T3, T4, T5, T6> value) =>
         ValueTuple.Create(value.Item1, value.Item2, value.Item3, value.Item4, value.Item5, value.Item6);
 
     public static void Deconstruct<T1, T2, T3, T4, T5, T6>(this Tuple<T1, T2, T3, T4, T5, T6> value,
@@ -312,10 +314,12 @@ public static class TupleExtensions
         item6 = value.Item6;
     }
 
-    public static Tuple<T1, T2, T3, T4, T5, T6, T7> ToTuple<T1, T2, T3, T4, T5, T6, T7>(this ValueTuple<T1, T2, T3, T4, T5, T6, T7> value) =>
+    public static Tuple<T1, T2, T3, T4, T5, T6, T7> ToTuple<T1, T2, T3, T4, T5, T6,
+        T7>(this ValueTuple<T1, T2, T3, T4, T5, T6, T7> value) =>
         Tuple.Create(value.Item1, value.Item2, value.Item3, value.Item4, value.Item5, value.Item6, value.Item7);
 
-    public static ValueTuple<T1, T2, T3, T4, T5, T6, T7> ToValueTuple<T1, T2, T3, T4, T5, T6, T7>(this Tuple<T1, T2, T3, T4, T5, T6, T7> value) =>
+    public static ValueTuple<T1, T2, T3, T4, T5, T6, T7> ToValueTuple<T1, T2, T3, T4, T5, T6,
+        T7>(this Tuple<T1, T2, T3, T4, T5, T6, T7> value) =>
         ValueTuple.Create(value.Item1, value.Item2, value.Item3, value.Item4, value.Item5, value.Item6, value.Item7);
 
     public static void Deconstruct<T1, T2, T3, T4, T5, T6, T7>(this Tuple<T1, T2, T3, T4, T5, T6, T7> value,

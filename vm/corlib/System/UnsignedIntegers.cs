@@ -22,8 +22,10 @@ public readonly struct Byte : IBuiltInInteger<byte>, IUnsignedNumber<byte>, ICon
     public override string ToString() => NumberFormatter.Signed(_value);
     public string ToString(string format) => ToString(format, null);
     public string ToString(IFormatProvider provider) => ToString(null, provider);
-    public string ToString(string format, IFormatProvider provider) => NumberFormatter.Integer(_value, TypeCode.Byte, format, provider);
-    public bool TryFormat(Span<char> destination, out int charsWritten, ReadOnlySpan<char> format = default, IFormatProvider provider = null) =>
+    public string ToString(string format, IFormatProvider provider) =>
+        NumberFormatter.Integer(_value, TypeCode.Byte, format, provider);
+    public bool TryFormat(Span<char> destination, out int charsWritten, ReadOnlySpan<char> format = default,
+        IFormatProvider provider = null) =>
         ToString(format.ToString(), provider).TryWrite(destination, out charsWritten);
 
     public static byte Parse(string s) => Parse(s, NumberStyles.Integer, null);
@@ -37,7 +39,8 @@ public readonly struct Byte : IBuiltInInteger<byte>, IUnsignedNumber<byte>, ICon
 
     public static bool TryParse(string s, out byte result) => TryParse(s.AsSpan(), null, out result);
     public static bool TryParse(ReadOnlySpan<char> s, out byte result) => TryParse(s, null, out result);
-    public static bool TryParse(string s, IFormatProvider provider, out byte result) => TryParse(s.AsSpan(), provider, out result);
+    public static bool TryParse(string s, IFormatProvider provider, out byte result) =>
+        TryParse(s.AsSpan(), provider, out result);
     public static bool TryParse(ReadOnlySpan<char> s, IFormatProvider provider, out byte result) =>
         TryParse(s, NumberStyles.Integer, provider, out result);
     public static bool TryParse(string s, NumberStyles style, IFormatProvider provider, out byte result) =>
@@ -49,8 +52,10 @@ public readonly struct Byte : IBuiltInInteger<byte>, IUnsignedNumber<byte>, ICon
     public static byte Min(byte x, byte y) => Math.Min(x, y);
     public static byte Clamp(byte value, byte min, byte max) => Math.Clamp(value, min, max);
     public static byte CreateChecked<TOther>(TOther value) where TOther : INumberBase<TOther> => INumberBase<byte>.Checked(value);
-    public static byte CreateSaturating<TOther>(TOther value) where TOther : INumberBase<TOther> => INumberBase<byte>.Saturating(value);
-    public static byte CreateTruncating<TOther>(TOther value) where TOther : INumberBase<TOther> => INumberBase<byte>.Truncating(value);
+    public static byte CreateSaturating<TOther>(TOther value) where TOther : INumberBase<TOther> =>
+        INumberBase<byte>.Saturating(value);
+    public static byte CreateTruncating<TOther>(TOther value) where TOther : INumberBase<TOther> =>
+        INumberBase<byte>.Truncating(value);
     public static (byte Quotient, byte Remainder) DivRem(byte left, byte right) => Math.DivRem(left, right);
     public static bool IsEvenInteger(byte value) => (value & 1) == 0;
     public static bool IsOddInteger(byte value) => (value & 1) != 0;
@@ -71,13 +76,16 @@ public readonly struct UInt16 : IBuiltInInteger<ushort>, IUnsignedNumber<ushort>
     public override bool Equals(object obj) => obj is ushort other && _value == other;
     public override int GetHashCode() => _value;
     public int CompareTo(ushort value) => _value - value;
-    public int CompareTo(object value) => value is ushort other ? CompareTo(other) : Primitives.CompareToOther(value, nameof(UInt16));
+    public int CompareTo(object value) =>
+        value is ushort other ? CompareTo(other) : Primitives.CompareToOther(value, nameof(UInt16));
 
     public override string ToString() => NumberFormatter.Signed(_value);
     public string ToString(string format) => ToString(format, null);
     public string ToString(IFormatProvider provider) => ToString(null, provider);
-    public string ToString(string format, IFormatProvider provider) => NumberFormatter.Integer(_value, TypeCode.UInt16, format, provider);
-    public bool TryFormat(Span<char> destination, out int charsWritten, ReadOnlySpan<char> format = default, IFormatProvider provider = null) =>
+    public string ToString(string format, IFormatProvider provider) =>
+        NumberFormatter.Integer(_value, TypeCode.UInt16, format, provider);
+    public bool TryFormat(Span<char> destination, out int charsWritten, ReadOnlySpan<char> format = default,
+        IFormatProvider provider = null) =>
         ToString(format.ToString(), provider).TryWrite(destination, out charsWritten);
 
     public static ushort Parse(string s) => Parse(s, NumberStyles.Integer, null);
@@ -86,12 +94,14 @@ public readonly struct UInt16 : IBuiltInInteger<ushort>, IUnsignedNumber<ushort>
     public static ushort Parse(ReadOnlySpan<char> s, IFormatProvider provider) => Parse(s, NumberStyles.Integer, provider);
     public static ushort Parse(string s, NumberStyles style, IFormatProvider provider) =>
         Parse(string.Required(s, nameof(s)), style, provider);
-    public static ushort Parse(ReadOnlySpan<char> s, NumberStyles style = NumberStyles.Integer, IFormatProvider provider = null) =>
+    public static ushort Parse(ReadOnlySpan<char> s, NumberStyles style = NumberStyles.Integer,
+        IFormatProvider provider = null) =>
         (ushort)NumberParser.Integer(s, style, provider, TypeCode.UInt16);
 
     public static bool TryParse(string s, out ushort result) => TryParse(s.AsSpan(), null, out result);
     public static bool TryParse(ReadOnlySpan<char> s, out ushort result) => TryParse(s, null, out result);
-    public static bool TryParse(string s, IFormatProvider provider, out ushort result) => TryParse(s.AsSpan(), provider, out result);
+    public static bool TryParse(string s, IFormatProvider provider, out ushort result) =>
+        TryParse(s.AsSpan(), provider, out result);
     public static bool TryParse(ReadOnlySpan<char> s, IFormatProvider provider, out ushort result) =>
         TryParse(s, NumberStyles.Integer, provider, out result);
     public static bool TryParse(string s, NumberStyles style, IFormatProvider provider, out ushort result) =>
@@ -102,9 +112,12 @@ public readonly struct UInt16 : IBuiltInInteger<ushort>, IUnsignedNumber<ushort>
     public static ushort Max(ushort x, ushort y) => Math.Max(x, y);
     public static ushort Min(ushort x, ushort y) => Math.Min(x, y);
     public static ushort Clamp(ushort value, ushort min, ushort max) => Math.Clamp(value, min, max);
-    public static ushort CreateChecked<TOther>(TOther value) where TOther : INumberBase<TOther> => INumberBase<ushort>.Checked(value);
-    public static ushort CreateSaturating<TOther>(TOther value) where TOther : INumberBase<TOther> => INumberBase<ushort>.Saturating(value);
-    public static ushort CreateTruncating<TOther>(TOther value) where TOther : INumberBase<TOther> => INumberBase<ushort>.Truncating(value);
+    public static ushort CreateChecked<TOther>(TOther value) where TOther : INumberBase<TOther> =>
+        INumberBase<ushort>.Checked(value);
+    public static ushort CreateSaturating<TOther>(TOther value) where TOther : INumberBase<TOther> =>
+        INumberBase<ushort>.Saturating(value);
+    public static ushort CreateTruncating<TOther>(TOther value) where TOther : INumberBase<TOther> =>
+        INumberBase<ushort>.Truncating(value);
     public static (ushort Quotient, ushort Remainder) DivRem(ushort left, ushort right) => Math.DivRem(left, right);
     public static bool IsEvenInteger(ushort value) => (value & 1) == 0;
     public static bool IsOddInteger(ushort value) => (value & 1) != 0;
@@ -125,13 +138,16 @@ public readonly struct UInt32 : IBuiltInInteger<uint>, IUnsignedNumber<uint>, IC
     public override bool Equals(object obj) => obj is uint other && _value == other;
     public override int GetHashCode() => (int)_value;
     public int CompareTo(uint value) => _value < value ? -1 : _value > value ? 1 : 0;
-    public int CompareTo(object value) => value is uint other ? CompareTo(other) : Primitives.CompareToOther(value, nameof(UInt32));
+    public int CompareTo(object value) =>
+        value is uint other ? CompareTo(other) : Primitives.CompareToOther(value, nameof(UInt32));
 
     public override string ToString() => NumberFormatter.Signed(_value);
     public string ToString(string format) => ToString(format, null);
     public string ToString(IFormatProvider provider) => ToString(null, provider);
-    public string ToString(string format, IFormatProvider provider) => NumberFormatter.Integer(_value, TypeCode.UInt32, format, provider);
-    public bool TryFormat(Span<char> destination, out int charsWritten, ReadOnlySpan<char> format = default, IFormatProvider provider = null) =>
+    public string ToString(string format, IFormatProvider provider) =>
+        NumberFormatter.Integer(_value, TypeCode.UInt32, format, provider);
+    public bool TryFormat(Span<char> destination, out int charsWritten, ReadOnlySpan<char> format = default,
+        IFormatProvider provider = null) =>
         ToString(format.ToString(), provider).TryWrite(destination, out charsWritten);
 
     public static uint Parse(string s) => Parse(s, NumberStyles.Integer, null);
@@ -145,7 +161,8 @@ public readonly struct UInt32 : IBuiltInInteger<uint>, IUnsignedNumber<uint>, IC
 
     public static bool TryParse(string s, out uint result) => TryParse(s.AsSpan(), null, out result);
     public static bool TryParse(ReadOnlySpan<char> s, out uint result) => TryParse(s, null, out result);
-    public static bool TryParse(string s, IFormatProvider provider, out uint result) => TryParse(s.AsSpan(), provider, out result);
+    public static bool TryParse(string s, IFormatProvider provider, out uint result) =>
+        TryParse(s.AsSpan(), provider, out result);
     public static bool TryParse(ReadOnlySpan<char> s, IFormatProvider provider, out uint result) =>
         TryParse(s, NumberStyles.Integer, provider, out result);
     public static bool TryParse(string s, NumberStyles style, IFormatProvider provider, out uint result) =>
@@ -157,8 +174,10 @@ public readonly struct UInt32 : IBuiltInInteger<uint>, IUnsignedNumber<uint>, IC
     public static uint Min(uint x, uint y) => Math.Min(x, y);
     public static uint Clamp(uint value, uint min, uint max) => Math.Clamp(value, min, max);
     public static uint CreateChecked<TOther>(TOther value) where TOther : INumberBase<TOther> => INumberBase<uint>.Checked(value);
-    public static uint CreateSaturating<TOther>(TOther value) where TOther : INumberBase<TOther> => INumberBase<uint>.Saturating(value);
-    public static uint CreateTruncating<TOther>(TOther value) where TOther : INumberBase<TOther> => INumberBase<uint>.Truncating(value);
+    public static uint CreateSaturating<TOther>(TOther value) where TOther : INumberBase<TOther> =>
+        INumberBase<uint>.Saturating(value);
+    public static uint CreateTruncating<TOther>(TOther value) where TOther : INumberBase<TOther> =>
+        INumberBase<uint>.Truncating(value);
     public static (uint Quotient, uint Remainder) DivRem(uint left, uint right) => Math.DivRem(left, right);
     public static bool IsEvenInteger(uint value) => (value & 1) == 0;
     public static bool IsOddInteger(uint value) => (value & 1) != 0;
@@ -184,13 +203,16 @@ public readonly struct UInt64 : IBuiltInInteger<ulong>, IUnsignedNumber<ulong>, 
     public override bool Equals(object obj) => obj is ulong other && _value == other;
     public override int GetHashCode() => (int)_value ^ (int)(_value >> 32);
     public int CompareTo(ulong value) => _value < value ? -1 : _value > value ? 1 : 0;
-    public int CompareTo(object value) => value is ulong other ? CompareTo(other) : Primitives.CompareToOther(value, nameof(UInt64));
+    public int CompareTo(object value) =>
+        value is ulong other ? CompareTo(other) : Primitives.CompareToOther(value, nameof(UInt64));
 
     public override string ToString() => NumberFormatter.Unsigned(_value, false);
     public string ToString(string format) => ToString(format, null);
     public string ToString(IFormatProvider provider) => ToString(null, provider);
-    public string ToString(string format, IFormatProvider provider) => NumberFormatter.Integer((long)_value, TypeCode.UInt64, format, provider);
-    public bool TryFormat(Span<char> destination, out int charsWritten, ReadOnlySpan<char> format = default, IFormatProvider provider = null) =>
+    public string ToString(string format, IFormatProvider provider) =>
+        NumberFormatter.Integer((long)_value, TypeCode.UInt64, format, provider);
+    public bool TryFormat(Span<char> destination, out int charsWritten, ReadOnlySpan<char> format = default,
+        IFormatProvider provider = null) =>
         ToString(format.ToString(), provider).TryWrite(destination, out charsWritten);
 
     public static ulong Parse(string s) => Parse(s, NumberStyles.Integer, null);
@@ -204,7 +226,8 @@ public readonly struct UInt64 : IBuiltInInteger<ulong>, IUnsignedNumber<ulong>, 
 
     public static bool TryParse(string s, out ulong result) => TryParse(s.AsSpan(), null, out result);
     public static bool TryParse(ReadOnlySpan<char> s, out ulong result) => TryParse(s, null, out result);
-    public static bool TryParse(string s, IFormatProvider provider, out ulong result) => TryParse(s.AsSpan(), provider, out result);
+    public static bool TryParse(string s, IFormatProvider provider, out ulong result) =>
+        TryParse(s.AsSpan(), provider, out result);
     public static bool TryParse(ReadOnlySpan<char> s, IFormatProvider provider, out ulong result) =>
         TryParse(s, NumberStyles.Integer, provider, out result);
     public static bool TryParse(string s, NumberStyles style, IFormatProvider provider, out ulong result) =>
@@ -215,9 +238,12 @@ public readonly struct UInt64 : IBuiltInInteger<ulong>, IUnsignedNumber<ulong>, 
     public static ulong Max(ulong x, ulong y) => Math.Max(x, y);
     public static ulong Min(ulong x, ulong y) => Math.Min(x, y);
     public static ulong Clamp(ulong value, ulong min, ulong max) => Math.Clamp(value, min, max);
-    public static ulong CreateChecked<TOther>(TOther value) where TOther : INumberBase<TOther> => INumberBase<ulong>.Checked(value);
-    public static ulong CreateSaturating<TOther>(TOther value) where TOther : INumberBase<TOther> => INumberBase<ulong>.Saturating(value);
-    public static ulong CreateTruncating<TOther>(TOther value) where TOther : INumberBase<TOther> => INumberBase<ulong>.Truncating(value);
+    public static ulong CreateChecked<TOther>(TOther value) where TOther : INumberBase<TOther> =>
+        INumberBase<ulong>.Checked(value);
+    public static ulong CreateSaturating<TOther>(TOther value) where TOther : INumberBase<TOther> =>
+        INumberBase<ulong>.Saturating(value);
+    public static ulong CreateTruncating<TOther>(TOther value) where TOther : INumberBase<TOther> =>
+        INumberBase<ulong>.Truncating(value);
     public static (ulong Quotient, ulong Remainder) DivRem(ulong left, ulong right) => Math.DivRem(left, right);
     public static bool IsEvenInteger(ulong value) => (value & 1) == 0;
     public static bool IsOddInteger(ulong value) => (value & 1) != 0;

@@ -6,7 +6,8 @@ using Hoist;
 
 namespace System;
 
-public struct ValueTuple : IEquatable<ValueTuple>, IComparable<ValueTuple>, IComparable, IStructuralEquatable, IStructuralComparable, ITuple, ITupleItems
+public struct ValueTuple : IEquatable<ValueTuple>, IComparable<ValueTuple>, IComparable, IStructuralEquatable,
+    IStructuralComparable, ITuple, ITupleItems
 {
     public bool Equals(ValueTuple other) => true;
     public override bool Equals(object obj) => obj is ValueTuple;
@@ -38,7 +39,8 @@ public struct ValueTuple : IEquatable<ValueTuple>, IComparable<ValueTuple>, ICom
         new ValueTuple<T1, T2, T3, T4, T5, T6, T7>(item1, item2, item3, item4, item5, item6, item7);
     public static ValueTuple<T1, T2, T3, T4, T5, T6, T7, ValueTuple<T8>> Create<T1, T2, T3, T4, T5, T6, T7, T8>(
         T1 item1, T2 item2, T3 item3, T4 item4, T5 item5, T6 item6, T7 item7, T8 item8) =>
-        new ValueTuple<T1, T2, T3, T4, T5, T6, T7, ValueTuple<T8>>(item1, item2, item3, item4, item5, item6, item7, Create(item8));
+        new ValueTuple<T1, T2, T3, T4, T5, T6, T7, ValueTuple<T8>>(item1, item2, item3, item4, item5, item6, item7,
+            Create(item8));
 }
 
 public struct ValueTuple<T1> :

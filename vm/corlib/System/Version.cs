@@ -39,7 +39,8 @@ public sealed class Version : IComparable, IComparable<Version>, IEquatable<Vers
         : Math.Sign(left._parts.SequenceCompareTo(right._parts));
 
     public int CompareTo(Version value) => Compare(this, value);
-    public int CompareTo(object version) => version is Version other ? CompareTo(other) : Primitives.CompareToOther(version, nameof(Version));
+    public int CompareTo(object version) =>
+        version is Version other ? CompareTo(other) : Primitives.CompareToOther(version, nameof(Version));
     public bool Equals(Version obj) => this == obj;
     public override bool Equals(object obj) => this == obj as Version;
     public override int GetHashCode() => HashCode.Combine(Major, Minor, Build, Revision);

@@ -18,7 +18,8 @@ internal static class Chars
         else if (count >= 4)
         {
             Unsafe.As<char, long>(ref target) = Unsafe.As<char, long>(ref source);
-            Unsafe.As<char, long>(ref Unsafe.Add(ref target, count - 4)) = Unsafe.As<char, long>(ref Unsafe.Add(ref source, count - 4));
+            Unsafe.As<char, long>(ref Unsafe.Add(ref target, count - 4)) = Unsafe.As<char,
+                long>(ref Unsafe.Add(ref source, count - 4));
         }
         else if (count > 0)
         {
@@ -38,7 +39,8 @@ internal static class Chars
     internal static int Compare(ReadOnlySpan<char> left, ReadOnlySpan<char> right, bool ignoreCase)
     {
         int common = Math.Min(left.Length, right.Length);
-        int order = ignoreCase ? CompareFolded(left, right, common) : Native.CompareChars(ref left._reference, ref right._reference, common);
+        int order = ignoreCase ? CompareFolded(left, right, common)
+            : Native.CompareChars(ref left._reference, ref right._reference, common);
         return order != 0 ? order : left.Length - right.Length;
     }
 
@@ -127,5 +129,6 @@ internal static class Chars
     }
 
     // -1 if it is no hexadecimal digit.
-    internal static int HexValue(char c) => char.IsAsciiDigit(c) ? c - '0' : (uint)((c | 0x20) - 'a') < 6 ? (c | 0x20) - 'a' + 10 : -1;
+    internal static int HexValue(char c) =>
+        char.IsAsciiDigit(c) ? c - '0' : (uint)((c | 0x20) - 'a') < 6 ? (c | 0x20) - 'a' + 10 : -1;
 }

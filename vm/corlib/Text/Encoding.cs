@@ -74,7 +74,8 @@ public abstract class Encoding
     public virtual byte[] GetBytes(string s) => Encode(string.Required(s, nameof(s)));
     public byte[] GetBytes(string s, int index, int count) => Encode(string.Required(s, nameof(s)).Slice(index, count));
     public virtual byte[] GetBytes(char[] chars) => Encode(string.Listed(chars, nameof(chars)));
-    public virtual byte[] GetBytes(char[] chars, int index, int count) => Encode(string.Listed(chars, nameof(chars)).Slice(index, count));
+    public virtual byte[] GetBytes(char[] chars, int index, int count) =>
+        Encode(string.Listed(chars, nameof(chars)).Slice(index, count));
 
     public virtual int GetBytes(ReadOnlySpan<char> chars, Span<byte> bytes)
     {
@@ -102,13 +103,15 @@ public abstract class Encoding
     }
 
     public virtual string GetString(byte[] bytes) => GetString(string.Listed(bytes, nameof(bytes)));
-    public virtual string GetString(byte[] bytes, int index, int count) => GetString(string.Listed(bytes, nameof(bytes)).Slice(index, count));
+    public virtual string GetString(byte[] bytes, int index, int count) =>
+        GetString(string.Listed(bytes, nameof(bytes)).Slice(index, count));
     public virtual char[] GetChars(byte[] bytes) => GetString(bytes).ToCharArray();
     public virtual char[] GetChars(byte[] bytes, int index, int count) => GetString(bytes, index, count).ToCharArray();
     public virtual int GetCharCount(byte[] bytes) => GetString(bytes).Length;
     public virtual int GetCharCount(ReadOnlySpan<byte> bytes) => GetString(bytes).Length;
 
-    public static byte[] Convert(Encoding srcEncoding, Encoding dstEncoding, byte[] bytes) => dstEncoding.GetBytes(srcEncoding.GetString(bytes));
+    public static byte[] Convert(Encoding srcEncoding, Encoding dstEncoding, byte[] bytes) =>
+        dstEncoding.GetBytes(srcEncoding.GetString(bytes));
 }
 
 [DefinedIn("System.Text.Encoding.Extensions")]
@@ -152,7 +155,8 @@ public class ASCIIEncoding : Encoding
 
     private protected override void Encode(int codePoint, List<byte> bytes) => Latin1Encoding.EncodeBelow(0x80, codePoint, bytes);
 
-    private protected override int Decode(ReadOnlySpan<byte> bytes, ref int position) => bytes[position++] < 0x80 ? bytes[position - 1] : '?';
+    private protected override int Decode(ReadOnlySpan<byte> bytes, ref int position) =>
+        bytes[position++] < 0x80 ? bytes[position - 1] : '?';
 }
 
 internal sealed class Latin1Encoding : Encoding
@@ -178,7 +182,8 @@ public class UnicodeEncoding : Encoding
     private readonly int _firstShift;
 
     public UnicodeEncoding() : this(false, true) { }
-    public UnicodeEncoding(bool bigEndian, bool byteOrderMark) => (_firstShift, HasByteOrderMark) = (bigEndian ? 8 : 0, byteOrderMark);
+    public UnicodeEncoding(bool bigEndian, bool byteOrderMark) =>
+        (_firstShift, HasByteOrderMark) = (bigEndian ? 8 : 0, byteOrderMark);
 
     private protected override string Name => _firstShift == 0 ? "utf-16" : "utf-16BE";
 
@@ -192,7 +197,8 @@ public class UnicodeEncoding : Encoding
     }
 
     private char UnitAt(ReadOnlySpan<byte> bytes, int position) =>
-        (char)(position + 1 < bytes.Length ? bytes[position] << _firstShift | bytes[position + 1] << (8 - _firstShift) : Replacement);
+        (char)(position + 1 < bytes.Length
+            ? bytes[position] << _firstShift | bytes[position + 1] << (8 - _firstShift) : Replacement);
 
     private protected override int Decode(ReadOnlySpan<byte> bytes, ref int position)
     {

@@ -10,7 +10,8 @@ namespace System.Runtime.CompilerServices
         private readonly IFormatProvider _provider;
         private StringBuilder _text;
 
-        public DefaultInterpolatedStringHandler(int literalLength, int formattedCount) : this(literalLength, formattedCount, null) { }
+        public DefaultInterpolatedStringHandler(int literalLength, int formattedCount)
+            : this(literalLength, formattedCount, null) { }
 
         public DefaultInterpolatedStringHandler(int literalLength, int formattedCount, IFormatProvider provider)
         {
@@ -18,7 +19,8 @@ namespace System.Runtime.CompilerServices
             _text = StringBuilder.Rent();
         }
 
-        public DefaultInterpolatedStringHandler(int literalLength, int formattedCount, IFormatProvider provider, Span<char> initialBuffer)
+        public DefaultInterpolatedStringHandler(int literalLength, int formattedCount, IFormatProvider provider,
+            Span<char> initialBuffer)
             : this(literalLength, formattedCount, provider) { }
 
         public void AppendLiteral(string value) => _text.Append(value);
@@ -42,9 +44,12 @@ namespace System.Runtime.CompilerServices
         }
 
         public void AppendFormatted<T>(T value, int alignment) => _text.AppendAligned(value, alignment, null, _provider);
-        public void AppendFormatted<T>(T value, int alignment, string format) => _text.AppendAligned(value, alignment, format, _provider);
-        public void AppendFormatted(string value, int alignment = 0, string format = null) => _text.AppendAligned(value, alignment, format, _provider);
-        public void AppendFormatted(object value, int alignment = 0, string format = null) => _text.AppendAligned(value, alignment, format, _provider);
+        public void AppendFormatted<T>(T value, int alignment, string format) =>
+            _text.AppendAligned(value, alignment, format, _provider);
+        public void AppendFormatted(string value, int alignment = 0, string format = null) =>
+            _text.AppendAligned(value, alignment, format, _provider);
+        public void AppendFormatted(object value, int alignment = 0, string format = null) =>
+            _text.AppendAligned(value, alignment, format, _provider);
         public void AppendFormatted(scoped ReadOnlySpan<char> value) => _text.Append(value);
 
         public void AppendFormatted(scoped ReadOnlySpan<char> value, int alignment = 0, string format = null) =>

@@ -142,11 +142,13 @@ internal static class NumberFormatter
         AppendReal(StringBuilder.Rent(), value, code, format, provider).Finish();
 
     // The digits are rounded once, from the exact value, to what the format will show.
-    internal static StringBuilder AppendReal(StringBuilder text, double value, TypeCode code, string format, IFormatProvider provider)
+    internal static StringBuilder AppendReal(StringBuilder text, double value, TypeCode code, string format,
+        IFormatProvider provider)
     {
         NumberFormatInfo info = NumberFormatInfo.GetInstance(provider);
         if (!double.IsFinite(value))
-            return text.Append(double.IsNaN(value) ? info.NaNSymbol : value > 0 ? info.PositiveInfinitySymbol : info.NegativeInfinitySymbol);
+            return text.Append(double.IsNaN(value)
+                ? info.NaNSymbol : value > 0 ? info.PositiveInfinitySymbol : info.NegativeInfinitySymbol);
         char letter = LetterOf(format, out int precision);
         bool isSingle = code == TypeCode.Single;
         var digits = new Digits(stackalloc byte[Digits.RealCapacity]) { IsNegative = double.IsNegative(value), IsReal = true };
@@ -170,7 +172,8 @@ internal static class NumberFormatter
         return Append(text, ref digits, letter, precision, format, info);
     }
 
-    private static int PlacesOf(char letter, int precision, NumberFormatInfo info) => precision != NoPrecision ? precision : Upper(letter) switch
+    private static int PlacesOf(char letter, int precision, NumberFormatInfo info) =>
+        precision != NoPrecision ? precision : Upper(letter) switch
     {
         'E' => 6,
         'C' => info.CurrencyDecimalDigits,
@@ -178,7 +181,8 @@ internal static class NumberFormatter
         _ => info.NumberDecimalDigits,
     };
 
-    internal static StringBuilder Append(StringBuilder text, ref Digits digits, char letter, int precision, string format, NumberFormatInfo info)
+    internal static StringBuilder Append(StringBuilder text, ref Digits digits, char letter, int precision, string format,
+        NumberFormatInfo info)
     {
         int places = PlacesOf(letter, precision, info);
         switch (Upper(letter))
@@ -233,7 +237,8 @@ internal static class NumberFormatter
         return false;
     }
 
-    private static StringBuilder AppendFixed(StringBuilder text, ref Digits digits, int places, string point, string separator, int[] groupSizes)
+    private static StringBuilder AppendFixed(StringBuilder text, ref Digits digits, int places, string point, string separator,
+        int[] groupSizes)
     {
         if (digits.Point <= 0)
             text.Append('0');
@@ -261,11 +266,13 @@ internal static class NumberFormatter
         AppendFraction(text.Append(digits[0]), ref digits, 1, places, info.NumberDecimalSeparator);
     }
 
-    internal static StringBuilder AppendExponent(StringBuilder text, char letter, int exponent, int minimumCount, bool showsPlus, NumberFormatInfo info) =>
+    internal static StringBuilder AppendExponent(StringBuilder text, char letter, int exponent, int minimumCount, bool showsPlus,
+        NumberFormatInfo info) =>
         text.Append(letter).Append(exponent < 0 ? info.NegativeSign : showsPlus ? info.PositiveSign : null)
             .AppendDigits((ulong)Math.Abs(exponent), minimumCount);
 
-    private static StringBuilder AppendGeneral(StringBuilder text, ref Digits digits, int precision, char letter, NumberFormatInfo info)
+    private static StringBuilder AppendGeneral(StringBuilder text, ref Digits digits, int precision, char letter,
+        NumberFormatInfo info)
     {
         digits.Round(precision);
         if (digits.Point > precision || digits.Point < -3)

@@ -15,7 +15,8 @@ internal static class NumberParser
     // Far beyond every type's range, and far from overflowing an int.
     private const int LargestExponent = 100_000_000;
 
-    internal static OverflowException OverflowOf(TypeCode code) => new OverflowException("Value was either too large or too small for " + code switch
+    internal static OverflowException OverflowOf(TypeCode code) =>
+        new OverflowException("Value was either too large or too small for " + code switch
     {
         TypeCode.Char => "a character.",
         TypeCode.SByte => "a signed byte.",
@@ -39,7 +40,8 @@ internal static class NumberParser
 
     private static void CheckStyle(NumberStyles style, bool isInteger)
     {
-        NumberStyles radix = style & OtherBases, others = style & ~(NumberStyles.AllowLeadingWhite | NumberStyles.AllowTrailingWhite);
+        NumberStyles radix = style & OtherBases,
+            others = style & ~(NumberStyles.AllowLeadingWhite | NumberStyles.AllowTrailingWhite);
         if ((style & ~(NumberStyles.Any | OtherBases)) != 0)
             Throw.Argument("An undefined NumberStyles value is being used.", nameof(style));
         if (radix != 0 && !isInteger)
@@ -70,7 +72,8 @@ internal static class NumberParser
         private bool TakeSign(NumberStyles flag) =>
             Allows(flag) && !_hasSign && (_hasSign = Take(info.PositiveSign) || (_isNegative = Take(info.NegativeSign)));
 
-        private bool TakeCurrency() => Allows(NumberStyles.AllowCurrencySymbol) && !_hasCurrency && (_hasCurrency = Take(info.CurrencySymbol));
+        private bool TakeCurrency() =>
+            Allows(NumberStyles.AllowCurrencySymbol) && !_hasCurrency && (_hasCurrency = Take(info.CurrencySymbol));
 
         internal void ReadPrefix()
         {
@@ -157,7 +160,8 @@ internal static class NumberParser
                 overflows |= (ulong)value >> (width - bitsPerDigit) != 0;
                 value = value << bitsPerDigit | (uint)Chars.HexValue(Current);
             }
-            return _at == start || !ReadSuffix() ? ParseStatus.Malformed : overflows ? ParseStatus.Overflowed : ParseStatus.Parsed;
+            return _at == start || !ReadSuffix()
+                ? ParseStatus.Malformed : overflows ? ParseStatus.Overflowed : ParseStatus.Parsed;
         }
     }
 
@@ -179,7 +183,8 @@ internal static class NumberParser
         return text.Length is > 0 and < 20;
     }
 
-    private static ParseStatus ReadMagnitude(ReadOnlySpan<char> text, NumberStyles style, IFormatProvider provider, out ulong magnitude, out bool isNegative)
+    private static ParseStatus ReadMagnitude(ReadOnlySpan<char> text, NumberStyles style, IFormatProvider provider,
+        out ulong magnitude, out bool isNegative)
     {
         var digits = new Digits(stackalloc byte[Digits.IntegerCapacity]);
         bool isWellFormed = Scan(text, style, provider, ref digits);
@@ -201,7 +206,8 @@ internal static class NumberParser
     }
 
     // A UInt64 leaves as its bits.
-    internal static ParseStatus ParseInteger(ReadOnlySpan<char> text, NumberStyles style, IFormatProvider provider, TypeCode code, out long value)
+    internal static ParseStatus ParseInteger(ReadOnlySpan<char> text, NumberStyles style, IFormatProvider provider, TypeCode code,
+        out long value)
     {
         CheckStyle(style, true);
         ParseStatus status = ParseStatus.Parsed;
@@ -229,7 +235,8 @@ internal static class NumberParser
         return value;
     }
 
-    internal static bool TryInteger<T>(ReadOnlySpan<char> text, NumberStyles style, IFormatProvider provider, TypeCode code, out T result)
+    internal static bool TryInteger<T>(ReadOnlySpan<char> text, NumberStyles style, IFormatProvider provider, TypeCode code,
+        out T result)
     {
         ParseStatus status = ParseInteger(text, style, provider, code, out long value);
         result = Unsafe.As<long, T>(ref value);
@@ -241,7 +248,8 @@ internal static class NumberParser
     private static bool IsSymbol(ReadOnlySpan<char> text, string sign, string symbol) =>
         Chars.Equal(Chars.StartsWith(text, sign, true) ? text.Slice(sign.Length) : text, symbol, true);
 
-    private static bool ParseReal(ReadOnlySpan<char> text, NumberStyles style, IFormatProvider provider, bool isSingle, out double value)
+    private static bool ParseReal(ReadOnlySpan<char> text, NumberStyles style, IFormatProvider provider, bool isSingle,
+        out double value)
     {
         CheckStyle(style, false);
         var digits = new Digits(stackalloc byte[Digits.RealCapacity]);
@@ -263,7 +271,8 @@ internal static class NumberParser
 
     internal static double Real(ReadOnlySpan<char> text, NumberStyles style, IFormatProvider provider, TypeCode code)
     {
-        Check(ParseReal(text, style, provider, code == TypeCode.Single, out double value) ? ParseStatus.Parsed : ParseStatus.Malformed, text, code);
+        Check(ParseReal(text, style, provider, code == TypeCode.Single, out double value)
+            ? ParseStatus.Parsed : ParseStatus.Malformed, text, code);
         return value;
     }
 
@@ -279,7 +288,8 @@ internal static class NumberParser
 
     // Decimals
 
-    private static ParseStatus ParseDecimal(ReadOnlySpan<char> text, NumberStyles style, IFormatProvider provider, out decimal value)
+    private static ParseStatus ParseDecimal(ReadOnlySpan<char> text, NumberStyles style, IFormatProvider provider,
+        out decimal value)
     {
         CheckStyle(style, false);
         var digits = new Digits(stackalloc byte[Digits.IntegerCapacity]);

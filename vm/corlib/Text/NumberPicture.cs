@@ -137,7 +137,8 @@ internal struct NumberPicture
                     break;
                 case 'E' or 'e' when needsExponent && next > at + 1:
                     int zeros = next - at - (format[at + 1] == '0' ? 1 : 2);
-                    NumberFormatter.AppendExponent(text, c, digits.Count == 0 ? 0 : digits.Point - point, Math.Min(zeros, 10), format[at + 1] == '+', info);
+                    NumberFormatter.AppendExponent(text, c, digits.Count == 0
+                        ? 0 : digits.Point - point, Math.Min(zeros, 10), format[at + 1] == '+', info);
                     needsExponent = false;
                     break;
                 default: text.Append(format, at, next - at); break;

@@ -33,7 +33,8 @@ public readonly struct Rune : IComparable<Rune>, IEquatable<Rune>
 
     // A lone surrogate reads as the replacement character.
     internal static Rune At(string text, int index) =>
-        char.IsSurrogatePair(text, index) ? new Rune(text[index], text[index + 1]) : char.IsSurrogate(text[index]) ? ReplacementChar : new Rune(text[index]);
+        char.IsSurrogatePair(text, index)
+            ? new Rune(text[index], text[index + 1]) : char.IsSurrogate(text[index]) ? ReplacementChar : new Rune(text[index]);
 
     public static UnicodeCategory GetUnicodeCategory(Rune value) => (UnicodeCategory)Native.CategoryOf(value._value);
     public static double GetNumericValue(Rune value) => Native.NumericValue(value._value);

@@ -24,10 +24,13 @@ public sealed partial class StringBuilder
     }
 
     public StringBuilder AppendFormat(string format, object arg0) => AppendFormat((IFormatProvider)null, format, arg0);
-    public StringBuilder AppendFormat(string format, object arg0, object arg1) => AppendFormat((IFormatProvider)null, format, arg0, arg1);
-    public StringBuilder AppendFormat(string format, object arg0, object arg1, object arg2) => AppendFormat((IFormatProvider)null, format, arg0, arg1, arg2);
+    public StringBuilder AppendFormat(string format, object arg0, object arg1) =>
+        AppendFormat((IFormatProvider)null, format, arg0, arg1);
+    public StringBuilder AppendFormat(string format, object arg0, object arg1, object arg2) =>
+        AppendFormat((IFormatProvider)null, format, arg0, arg1, arg2);
     public StringBuilder AppendFormat(string format, params object[] args) => AppendFormat((IFormatProvider)null, format, args);
-    public StringBuilder AppendFormat(string format, params ReadOnlySpan<object> args) => AppendFormat((IFormatProvider)null, format, args);
+    public StringBuilder AppendFormat(string format, params ReadOnlySpan<object> args) =>
+        AppendFormat((IFormatProvider)null, format, args);
 
     public StringBuilder AppendFormat(IFormatProvider provider, string format, object arg0) =>
         AppendComposite(provider, format, new FormatArguments { First = arg0, Count = 1 });
@@ -57,7 +60,8 @@ public sealed partial class StringBuilder
             else if (c == '{')
                 position = AppendFormatItem(provider, format, position, ref arguments);
             else
-                ThrowBadFormat(position, position == format.Length ? UnclosedItem : "Unexpected closing brace without a corresponding opening brace.");
+                ThrowBadFormat(position, position == format.Length
+                    ? UnclosedItem : "Unexpected closing brace without a corresponding opening brace.");
         }
         return this;
     }
@@ -115,7 +119,8 @@ public sealed partial class StringBuilder
     }
 
     private static void ThrowBadFormat(int position, string reason) =>
-        Throw.Format("Input string was not in a correct format. Failure to parse near offset " + position.ToString() + ". " + reason);
+        Throw.Format("Input string was not in a correct format. Failure to parse near offset " + position.ToString() + ". " +
+            reason);
 
     internal void AppendAligned<T>(T value, int alignment, string format, IFormatProvider provider)
     {
@@ -166,7 +171,8 @@ public sealed partial class StringBuilder
 
     // By the time these are called, the handler has done the appending.
     public StringBuilder Append([InterpolatedStringHandlerArgument("")] ref AppendInterpolatedStringHandler handler) => this;
-    public StringBuilder AppendLine([InterpolatedStringHandlerArgument("")] ref AppendInterpolatedStringHandler handler) => AppendLine();
+    public StringBuilder AppendLine([InterpolatedStringHandlerArgument("")] ref AppendInterpolatedStringHandler handler) =>
+        AppendLine();
 
     public StringBuilder Append(IFormatProvider provider,
         [InterpolatedStringHandlerArgument("", "provider")] ref AppendInterpolatedStringHandler handler) => this;
@@ -183,7 +189,8 @@ public sealed partial class StringBuilder
         public AppendInterpolatedStringHandler(int literalLength, int formattedCount, StringBuilder stringBuilder)
             : this(literalLength, formattedCount, stringBuilder, null) { }
 
-        public AppendInterpolatedStringHandler(int literalLength, int formattedCount, StringBuilder stringBuilder, IFormatProvider provider)
+        public AppendInterpolatedStringHandler(int literalLength, int formattedCount, StringBuilder stringBuilder,
+            IFormatProvider provider)
         {
             _text = stringBuilder;
             _provider = provider;
@@ -193,10 +200,13 @@ public sealed partial class StringBuilder
         public void AppendFormatted<T>(T value) => _text.AppendAligned(value, 0, null, _provider);
         public void AppendFormatted<T>(T value, string format) => _text.AppendAligned(value, 0, format, _provider);
         public void AppendFormatted<T>(T value, int alignment) => _text.AppendAligned(value, alignment, null, _provider);
-        public void AppendFormatted<T>(T value, int alignment, string format) => _text.AppendAligned(value, alignment, format, _provider);
+        public void AppendFormatted<T>(T value, int alignment, string format) =>
+            _text.AppendAligned(value, alignment, format, _provider);
         public void AppendFormatted(string value) => _text.AppendAligned(value, 0, null, _provider);
-        public void AppendFormatted(string value, int alignment = 0, string format = null) => _text.AppendAligned(value, alignment, format, _provider);
-        public void AppendFormatted(object value, int alignment = 0, string format = null) => _text.AppendAligned(value, alignment, format, _provider);
+        public void AppendFormatted(string value, int alignment = 0, string format = null) =>
+            _text.AppendAligned(value, alignment, format, _provider);
+        public void AppendFormatted(object value, int alignment = 0, string format = null) =>
+            _text.AppendAligned(value, alignment, format, _provider);
         public void AppendFormatted(ReadOnlySpan<char> value) => _text.Append(value);
 
         public void AppendFormatted(ReadOnlySpan<char> value, int alignment = 0, string format = null) =>

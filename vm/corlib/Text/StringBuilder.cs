@@ -105,7 +105,8 @@ public sealed partial class StringBuilder
         {
             Throw.IfNegative(value, nameof(value));
             if (value > _maxCapacity || value < _length)
-                Throw.OutOfRange(nameof(value), value < _length ? "capacity was less than the current size." : "Capacity exceeds maximum capacity.");
+                Throw.OutOfRange(nameof(value), value < _length
+                    ? "capacity was less than the current size." : "Capacity exceeds maximum capacity.");
             Reallocate(value);
         }
     }
@@ -156,12 +157,14 @@ public sealed partial class StringBuilder
     public override string ToString() => string.FromChars(ref At(0), _length);
 
     public string ToString(int startIndex, int length) =>
-        Runs.InRange(startIndex, length, _length) ? string.FromChars(ref At(startIndex), length) : ToString().Substring(startIndex, length);
+        Runs.InRange(startIndex, length, _length)
+            ? string.FromChars(ref At(startIndex), length) : ToString().Substring(startIndex, length);
 
     public bool Equals(StringBuilder sb) => sb != null && Equals(sb.Content);
     public bool Equals(ReadOnlySpan<char> span) => Chars.Equal(Content, span, false);
 
-    public void CopyTo(int sourceIndex, Span<char> destination, int count) => Content.Slice(sourceIndex, count).CopyTo(destination);
+    public void CopyTo(int sourceIndex, Span<char> destination, int count) =>
+        Content.Slice(sourceIndex, count).CopyTo(destination);
 
     public void CopyTo(int sourceIndex, char[] destination, int destinationIndex, int count)
     {
@@ -213,7 +216,8 @@ public sealed partial class StringBuilder
     }
 
     public StringBuilder Append(string value, int startIndex, int count) => AppendPart(value, startIndex, count, nameof(count));
-    public StringBuilder Append(char[] value, int startIndex, int charCount) => AppendPart(value, startIndex, charCount, nameof(charCount));
+    public StringBuilder Append(char[] value, int startIndex, int charCount) =>
+        AppendPart(value, startIndex, charCount, nameof(charCount));
     public StringBuilder Append(char[] value) => Append(new ReadOnlySpan<char>(value));
     public StringBuilder Append(ReadOnlyMemory<char> value) => Append(value.Span);
     public StringBuilder Append(StringBuilder value) => value == null ? this : Append(value.Content);
@@ -228,7 +232,8 @@ public sealed partial class StringBuilder
         return this;
     }
 
-    public StringBuilder Append(long value) => value < 0 ? Append('-').AppendDigits((ulong)-value, 1) : AppendDigits((ulong)value, 1);
+    public StringBuilder Append(long value) =>
+        value < 0 ? Append('-').AppendDigits((ulong)-value, 1) : AppendDigits((ulong)value, 1);
     public StringBuilder Append(ulong value) => AppendDigits(value, 1);
     public StringBuilder Append(sbyte value) => Append((long)value);
     public StringBuilder Append(byte value) => Append((long)value);
@@ -245,14 +250,18 @@ public sealed partial class StringBuilder
     public StringBuilder AppendLine() => Append('\n');
     public StringBuilder AppendLine(string value) => Append(value).Append('\n');
 
-    public StringBuilder AppendJoin(string separator, params object[] values) => AppendAll(separator, string.Listed(values, nameof(values)));
-    public StringBuilder AppendJoin(string separator, params string[] values) => AppendAll(separator, string.Listed(values, nameof(values)));
+    public StringBuilder AppendJoin(string separator, params object[] values) =>
+        AppendAll(separator, string.Listed(values, nameof(values)));
+    public StringBuilder AppendJoin(string separator, params string[] values) =>
+        AppendAll(separator, string.Listed(values, nameof(values)));
     public StringBuilder AppendJoin(string separator, params ReadOnlySpan<object> values) => AppendAll(separator, values);
     public StringBuilder AppendJoin(string separator, params ReadOnlySpan<string> values) => AppendAll(separator, values);
     public StringBuilder AppendJoin(char separator, params object[] values) => AppendJoin(separator.ToString(), values);
     public StringBuilder AppendJoin(char separator, params string[] values) => AppendJoin(separator.ToString(), values);
-    public StringBuilder AppendJoin(char separator, params ReadOnlySpan<object> values) => AppendAll(separator.ToString(), values);
-    public StringBuilder AppendJoin(char separator, params ReadOnlySpan<string> values) => AppendAll(separator.ToString(), values);
+    public StringBuilder AppendJoin(char separator, params ReadOnlySpan<object> values) =>
+        AppendAll(separator.ToString(), values);
+    public StringBuilder AppendJoin(char separator, params ReadOnlySpan<string> values) =>
+        AppendAll(separator.ToString(), values);
     public StringBuilder AppendJoin<T>(char separator, IEnumerable<T> values) => AppendJoin(separator.ToString(), values);
 
     public StringBuilder AppendJoin<T>(string separator, IEnumerable<T> values)
@@ -284,7 +293,8 @@ public sealed partial class StringBuilder
             Append(value.ToString());
     }
 
-    internal StringBuilder AppendReplacing(ReadOnlySpan<char> text, ReadOnlySpan<char> oldValue, ReadOnlySpan<char> newValue, bool ignoreCase)
+    internal StringBuilder AppendReplacing(ReadOnlySpan<char> text, ReadOnlySpan<char> oldValue, ReadOnlySpan<char> newValue,
+        bool ignoreCase)
     {
         int start = 0;
         for (int found; (found = Chars.IndexOf(text.Slice(start), oldValue, ignoreCase)) >= 0; start += found + oldValue.Length)
@@ -321,7 +331,8 @@ public sealed partial class StringBuilder
     public StringBuilder Insert(int index, string value) => Insert(index, value.AsSpan());
     public StringBuilder Insert(int index, char value) => Insert(index, new ReadOnlySpan<char>(ref value, 1));
     public StringBuilder Insert(int index, char[] value) => Insert(index, new ReadOnlySpan<char>(value));
-    public StringBuilder Insert(int index, char[] value, int startIndex, int charCount) => Insert(index, new ReadOnlySpan<char>(value, startIndex, charCount));
+    public StringBuilder Insert(int index, char[] value, int startIndex, int charCount) =>
+        Insert(index, new ReadOnlySpan<char>(value, startIndex, charCount));
     public StringBuilder Insert(int index, bool value) => Insert(index, value.ToString());
     public StringBuilder Insert(int index, sbyte value) => Insert(index, value.ToString());
     public StringBuilder Insert(int index, byte value) => Insert(index, value.ToString());
@@ -363,7 +374,8 @@ public sealed partial class StringBuilder
     }
 
     public StringBuilder Replace(string oldValue, string newValue) => Replace(oldValue, newValue, 0, _length);
-    public StringBuilder Replace(ReadOnlySpan<char> oldValue, ReadOnlySpan<char> newValue) => Replace(oldValue, newValue, 0, _length);
+    public StringBuilder Replace(ReadOnlySpan<char> oldValue, ReadOnlySpan<char> newValue) =>
+        Replace(oldValue, newValue, 0, _length);
 
     public StringBuilder Replace(string oldValue, string newValue, int startIndex, int count) =>
         Replace(string.Required(oldValue, nameof(oldValue)), newValue.AsSpan(), startIndex, count);

@@ -33,9 +33,11 @@ public struct AsyncTaskMethodBuilder<TResult>
 
     public static AsyncTaskMethodBuilder<TResult> Create() => default;
     public Task<TResult> Task => task ?? (task = new Task<TResult>(TaskStatus.WaitingForActivation));
-    public void Start<TStateMachine>(ref TStateMachine stateMachine) where TStateMachine : IAsyncStateMachine => stateMachine.MoveNext();
+    public void Start<TStateMachine>(ref TStateMachine stateMachine) where TStateMachine : IAsyncStateMachine =>
+        stateMachine.MoveNext();
     public void SetStateMachine(IAsyncStateMachine stateMachine) { }
-    public void SetException(Exception exception) => Threading.Tasks.Task.MustBeFirst(Task.TryFail(Check.NotNull(exception, nameof(exception))));
+    public void SetException(Exception exception) =>
+        Threading.Tasks.Task.MustBeFirst(Task.TryFail(Check.NotNull(exception, nameof(exception))));
 
     public void SetResult(TResult result)
     {
@@ -44,7 +46,8 @@ public struct AsyncTaskMethodBuilder<TResult>
     }
 
     public void AwaitOnCompleted<TAwaiter, TStateMachine>(ref TAwaiter awaiter, ref TStateMachine stateMachine)
-        where TAwaiter : INotifyCompletion where TStateMachine : IAsyncStateMachine => awaiter.OnCompleted(Suspend(ref stateMachine).Resume);
+        where TAwaiter : INotifyCompletion where TStateMachine : IAsyncStateMachine =>
+            awaiter.OnCompleted(Suspend(ref stateMachine).Resume);
 
     public void AwaitUnsafeOnCompleted<TAwaiter, TStateMachine>(ref TAwaiter awaiter, ref TStateMachine stateMachine)
         where TAwaiter : ICriticalNotifyCompletion where TStateMachine : IAsyncStateMachine
@@ -72,7 +75,8 @@ public struct AsyncTaskMethodBuilder
 
     public static AsyncTaskMethodBuilder Create() => default;
     public Task Task => inner.Task;
-    public void Start<TStateMachine>(ref TStateMachine stateMachine) where TStateMachine : IAsyncStateMachine => stateMachine.MoveNext();
+    public void Start<TStateMachine>(ref TStateMachine stateMachine) where TStateMachine : IAsyncStateMachine =>
+        stateMachine.MoveNext();
     public void SetStateMachine(IAsyncStateMachine stateMachine) { }
     public void SetException(Exception exception) => inner.SetException(exception);
 
@@ -83,10 +87,12 @@ public struct AsyncTaskMethodBuilder
     }
 
     public void AwaitOnCompleted<TAwaiter, TStateMachine>(ref TAwaiter awaiter, ref TStateMachine stateMachine)
-        where TAwaiter : INotifyCompletion where TStateMachine : IAsyncStateMachine => inner.AwaitOnCompleted(ref awaiter, ref stateMachine);
+        where TAwaiter : INotifyCompletion where TStateMachine : IAsyncStateMachine =>
+            inner.AwaitOnCompleted(ref awaiter, ref stateMachine);
 
     public void AwaitUnsafeOnCompleted<TAwaiter, TStateMachine>(ref TAwaiter awaiter, ref TStateMachine stateMachine)
-        where TAwaiter : ICriticalNotifyCompletion where TStateMachine : IAsyncStateMachine => inner.AwaitUnsafeOnCompleted(ref awaiter, ref stateMachine);
+        where TAwaiter : ICriticalNotifyCompletion where TStateMachine : IAsyncStateMachine =>
+            inner.AwaitUnsafeOnCompleted(ref awaiter, ref stateMachine);
 }
 
 public struct AsyncValueTaskMethodBuilder
@@ -95,16 +101,19 @@ public struct AsyncValueTaskMethodBuilder
 
     public static AsyncValueTaskMethodBuilder Create() => default;
     public ValueTask Task => new ValueTask(inner.Task);
-    public void Start<TStateMachine>(ref TStateMachine stateMachine) where TStateMachine : IAsyncStateMachine => stateMachine.MoveNext();
+    public void Start<TStateMachine>(ref TStateMachine stateMachine) where TStateMachine : IAsyncStateMachine =>
+        stateMachine.MoveNext();
     public void SetStateMachine(IAsyncStateMachine stateMachine) { }
     public void SetException(Exception exception) => inner.SetException(exception);
     public void SetResult() => inner.SetResult();
 
     public void AwaitOnCompleted<TAwaiter, TStateMachine>(ref TAwaiter awaiter, ref TStateMachine stateMachine)
-        where TAwaiter : INotifyCompletion where TStateMachine : IAsyncStateMachine => inner.AwaitOnCompleted(ref awaiter, ref stateMachine);
+        where TAwaiter : INotifyCompletion where TStateMachine : IAsyncStateMachine =>
+            inner.AwaitOnCompleted(ref awaiter, ref stateMachine);
 
     public void AwaitUnsafeOnCompleted<TAwaiter, TStateMachine>(ref TAwaiter awaiter, ref TStateMachine stateMachine)
-        where TAwaiter : ICriticalNotifyCompletion where TStateMachine : IAsyncStateMachine => inner.AwaitUnsafeOnCompleted(ref awaiter, ref stateMachine);
+        where TAwaiter : ICriticalNotifyCompletion where TStateMachine : IAsyncStateMachine =>
+            inner.AwaitUnsafeOnCompleted(ref awaiter, ref stateMachine);
 }
 
 public struct AsyncValueTaskMethodBuilder<TResult>
@@ -115,7 +124,8 @@ public struct AsyncValueTaskMethodBuilder<TResult>
 
     public static AsyncValueTaskMethodBuilder<TResult> Create() => default;
     public ValueTask<TResult> Task => hasResult ? new ValueTask<TResult>(result) : new ValueTask<TResult>(inner.Task);
-    public void Start<TStateMachine>(ref TStateMachine stateMachine) where TStateMachine : IAsyncStateMachine => stateMachine.MoveNext();
+    public void Start<TStateMachine>(ref TStateMachine stateMachine) where TStateMachine : IAsyncStateMachine =>
+        stateMachine.MoveNext();
     public void SetStateMachine(IAsyncStateMachine stateMachine) { }
     public void SetException(Exception exception) => inner.SetException(exception);
 
@@ -127,10 +137,12 @@ public struct AsyncValueTaskMethodBuilder<TResult>
     }
 
     public void AwaitOnCompleted<TAwaiter, TStateMachine>(ref TAwaiter awaiter, ref TStateMachine stateMachine)
-        where TAwaiter : INotifyCompletion where TStateMachine : IAsyncStateMachine => inner.AwaitOnCompleted(ref awaiter, ref stateMachine);
+        where TAwaiter : INotifyCompletion where TStateMachine : IAsyncStateMachine =>
+            inner.AwaitOnCompleted(ref awaiter, ref stateMachine);
 
     public void AwaitUnsafeOnCompleted<TAwaiter, TStateMachine>(ref TAwaiter awaiter, ref TStateMachine stateMachine)
-        where TAwaiter : ICriticalNotifyCompletion where TStateMachine : IAsyncStateMachine => inner.AwaitUnsafeOnCompleted(ref awaiter, ref stateMachine);
+        where TAwaiter : ICriticalNotifyCompletion where TStateMachine : IAsyncStateMachine =>
+            inner.AwaitUnsafeOnCompleted(ref awaiter, ref stateMachine);
 }
 
 public struct AsyncVoidMethodBuilder
@@ -144,7 +156,8 @@ public struct AsyncVoidMethodBuilder
         return new AsyncVoidMethodBuilder { context = SynchronizationContext.Current };
     }
 
-    public void Start<TStateMachine>(ref TStateMachine stateMachine) where TStateMachine : IAsyncStateMachine => stateMachine.MoveNext();
+    public void Start<TStateMachine>(ref TStateMachine stateMachine) where TStateMachine : IAsyncStateMachine =>
+        stateMachine.MoveNext();
     public void SetStateMachine(IAsyncStateMachine stateMachine) { }
 
     public void SetResult()
@@ -162,10 +175,12 @@ public struct AsyncVoidMethodBuilder
     }
 
     public void AwaitOnCompleted<TAwaiter, TStateMachine>(ref TAwaiter awaiter, ref TStateMachine stateMachine)
-        where TAwaiter : INotifyCompletion where TStateMachine : IAsyncStateMachine => inner.AwaitOnCompleted(ref awaiter, ref stateMachine);
+        where TAwaiter : INotifyCompletion where TStateMachine : IAsyncStateMachine =>
+            inner.AwaitOnCompleted(ref awaiter, ref stateMachine);
 
     public void AwaitUnsafeOnCompleted<TAwaiter, TStateMachine>(ref TAwaiter awaiter, ref TStateMachine stateMachine)
-        where TAwaiter : ICriticalNotifyCompletion where TStateMachine : IAsyncStateMachine => inner.AwaitUnsafeOnCompleted(ref awaiter, ref stateMachine);
+        where TAwaiter : ICriticalNotifyCompletion where TStateMachine : IAsyncStateMachine =>
+            inner.AwaitUnsafeOnCompleted(ref awaiter, ref stateMachine);
 }
 
 public struct AsyncIteratorMethodBuilder
@@ -173,14 +188,17 @@ public struct AsyncIteratorMethodBuilder
     private AsyncTaskMethodBuilder<Nothing> inner;
 
     public static AsyncIteratorMethodBuilder Create() => default;
-    public void MoveNext<TStateMachine>(ref TStateMachine stateMachine) where TStateMachine : IAsyncStateMachine => stateMachine.MoveNext();
+    public void MoveNext<TStateMachine>(ref TStateMachine stateMachine) where TStateMachine : IAsyncStateMachine =>
+        stateMachine.MoveNext();
 
     // Nothing waits for an iterator's task. Dropping it ends the cycle between it and the state machine.
     public void Complete() => inner = default;
 
     public void AwaitOnCompleted<TAwaiter, TStateMachine>(ref TAwaiter awaiter, ref TStateMachine stateMachine)
-        where TAwaiter : INotifyCompletion where TStateMachine : IAsyncStateMachine => inner.AwaitOnCompleted(ref awaiter, ref stateMachine);
+        where TAwaiter : INotifyCompletion where TStateMachine : IAsyncStateMachine =>
+            inner.AwaitOnCompleted(ref awaiter, ref stateMachine);
 
     public void AwaitUnsafeOnCompleted<TAwaiter, TStateMachine>(ref TAwaiter awaiter, ref TStateMachine stateMachine)
-        where TAwaiter : ICriticalNotifyCompletion where TStateMachine : IAsyncStateMachine => inner.AwaitUnsafeOnCompleted(ref awaiter, ref stateMachine);
+        where TAwaiter : ICriticalNotifyCompletion where TStateMachine : IAsyncStateMachine =>
+            inner.AwaitUnsafeOnCompleted(ref awaiter, ref stateMachine);
 }

@@ -42,7 +42,8 @@ internal static class Awaiting
         return scheduler == null || scheduler == TaskScheduler.Default ? work : Scheduled(work, scheduler);
     }
 
-    private static IWork Scheduled(IWork work, TaskScheduler scheduler) => new ActionWork(() => new Task(work.Run).Start(scheduler));
+    private static IWork Scheduled(IWork work, TaskScheduler scheduler) =>
+        new ActionWork(() => new Task(work.Run).Start(scheduler));
 
     private static IWork Posted(IWork work, SynchronizationContext context, bool mayInline) => new ActionWork(() =>
     {
@@ -155,7 +156,8 @@ public readonly struct ConfiguredValueTaskAwaitable
 {
     private readonly ConfiguredValueTaskAwaiter awaiter;
 
-    internal ConfiguredValueTaskAwaitable(ValueTask task, bool onContext) => awaiter = new ConfiguredValueTaskAwaiter(task, onContext);
+    internal ConfiguredValueTaskAwaitable(ValueTask task, bool onContext) =>
+        awaiter = new ConfiguredValueTaskAwaiter(task, onContext);
     public ConfiguredValueTaskAwaiter GetAwaiter() => awaiter;
 
     public readonly struct ConfiguredValueTaskAwaiter : ICriticalNotifyCompletion, IAwaiter
@@ -195,7 +197,8 @@ public readonly struct ConfiguredValueTaskAwaitable<TResult>
 {
     private readonly ConfiguredValueTaskAwaiter awaiter;
 
-    internal ConfiguredValueTaskAwaitable(ValueTask<TResult> task, bool onContext) => awaiter = new ConfiguredValueTaskAwaiter(task, onContext);
+    internal ConfiguredValueTaskAwaitable(ValueTask<TResult> task, bool onContext) =>
+        awaiter = new ConfiguredValueTaskAwaiter(task, onContext);
     public ConfiguredValueTaskAwaiter GetAwaiter() => awaiter;
 
     public readonly struct ConfiguredValueTaskAwaiter : ICriticalNotifyCompletion, IAwaiter
@@ -259,8 +262,10 @@ public readonly struct ConfiguredCancelableAsyncEnumerable<T>
         this.onContext = onContext;
     }
 
-    public ConfiguredCancelableAsyncEnumerable<T> ConfigureAwait(bool continueOnCapturedContext) => new ConfiguredCancelableAsyncEnumerable<T>(source, token, continueOnCapturedContext);
-    public ConfiguredCancelableAsyncEnumerable<T> WithCancellation(CancellationToken cancellationToken) => new ConfiguredCancelableAsyncEnumerable<T>(source, cancellationToken, onContext);
+    public ConfiguredCancelableAsyncEnumerable<T> ConfigureAwait(bool continueOnCapturedContext) =>
+        new ConfiguredCancelableAsyncEnumerable<T>(source, token, continueOnCapturedContext);
+    public ConfiguredCancelableAsyncEnumerable<T> WithCancellation(CancellationToken cancellationToken) =>
+        new ConfiguredCancelableAsyncEnumerable<T>(source, cancellationToken, onContext);
     public Enumerator GetAsyncEnumerator() => new Enumerator(source.GetAsyncEnumerator(token), onContext);
 
     public readonly struct Enumerator

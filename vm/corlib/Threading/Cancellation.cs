@@ -49,7 +49,8 @@ public readonly struct CancellationToken : IEquatable<CancellationToken>
     }
 
     public CancellationTokenRegistration UnsafeRegister(Action<object> callback, object state) => Register(callback, state);
-    public CancellationTokenRegistration UnsafeRegister(Action<object, CancellationToken> callback, object state) => Register(callback, state);
+    public CancellationTokenRegistration UnsafeRegister(Action<object, CancellationToken> callback, object state) =>
+        Register(callback, state);
     public bool Equals(CancellationToken other) => source == other.source;
     public override bool Equals(object other) => other is CancellationToken token && Equals(token);
     public override int GetHashCode() => source == null ? 0 : source.GetHashCode();
@@ -99,20 +100,26 @@ public class CancellationTokenSource : IDisposable
         else CancelAfter(millisecondsDelay);
     }
 
-    internal static CancellationTokenSource Canceled => canceled ?? (canceled = new CancellationTokenSource { IsCancellationRequested = true });
+    internal static CancellationTokenSource Canceled =>
+        canceled ?? (canceled = new CancellationTokenSource { IsCancellationRequested = true });
     internal WaitHandle WaitHandle => handle ?? (handle = new ManualResetEvent(IsCancellationRequested));
     public bool IsCancellationRequested { get; private set; }
     public CancellationToken Token => new CancellationToken(Alive);
-    private CancellationTokenSource Alive => disposed ? throw new ObjectDisposedException(null, "The CancellationTokenSource has been disposed.") : this;
+    private CancellationTokenSource Alive =>
+        disposed ? throw new ObjectDisposedException(null, "The CancellationTokenSource has been disposed.") : this;
 
-    public static CancellationTokenSource CreateLinkedTokenSource(CancellationToken token) => CreateLinkedTokenSource(new[] { token });
-    public static CancellationTokenSource CreateLinkedTokenSource(CancellationToken token1, CancellationToken token2) => CreateLinkedTokenSource(new[] { token1, token2 });
-    public static CancellationTokenSource CreateLinkedTokenSource(params ReadOnlySpan<CancellationToken> tokens) => CreateLinkedTokenSource(tokens.ToArray());
+    public static CancellationTokenSource CreateLinkedTokenSource(CancellationToken token) =>
+        CreateLinkedTokenSource(new[] { token });
+    public static CancellationTokenSource CreateLinkedTokenSource(CancellationToken token1, CancellationToken token2) =>
+        CreateLinkedTokenSource(new[] { token1, token2 });
+    public static CancellationTokenSource CreateLinkedTokenSource(params ReadOnlySpan<CancellationToken> tokens) =>
+        CreateLinkedTokenSource(tokens.ToArray());
 
     public static CancellationTokenSource CreateLinkedTokenSource(params CancellationToken[] tokens)
     {
         var linked = new CancellationTokenSource();
-        linked.links = Array.ConvertAll(Check.NotNull(tokens, nameof(tokens)), token => token.Register(() => linked.Notify(false)));
+        linked.links = Array.ConvertAll(Check.NotNull(tokens, nameof(tokens)), token =>
+            token.Register(() => linked.Notify(false)));
         return linked;
     }
 

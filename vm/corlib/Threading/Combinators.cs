@@ -14,7 +14,8 @@ public partial class Task
     public static Task CompletedTask => Completed;
     public static TaskFactory Factory => factory ?? (factory = new TaskFactory());
     public static YieldAwaitable Yield() => default;
-    public static Task<TResult> FromResult<TResult>(TResult result) => new Task<TResult>(TaskStatus.RanToCompletion) { result = result };
+    public static Task<TResult> FromResult<TResult>(TResult result) =>
+        new Task<TResult>(TaskStatus.RanToCompletion) { result = result };
     public static Task FromException(Exception exception) => FromException<Nothing>(exception);
     public static Task FromCanceled(CancellationToken cancellationToken) => FromCanceled<Nothing>(cancellationToken);
 
@@ -48,16 +49,19 @@ public partial class Task
         TaskExtensions.Flatten(Run<Task>(function, cancellationToken), new Task(TaskStatus.WaitingForActivation), true);
 
     public static Task<TResult> Run<TResult>(Func<Task<TResult>> function, CancellationToken cancellationToken) =>
-        TaskExtensions.Flatten(Run<Task<TResult>>(function, cancellationToken), new Task<TResult>(TaskStatus.WaitingForActivation), true);
+        TaskExtensions.Flatten(Run<Task<TResult>>(function, cancellationToken),
+            new Task<TResult>(TaskStatus.WaitingForActivation), true);
 
     public static Task Delay(int millisecondsDelay) => Delay(millisecondsDelay, default(CancellationToken));
     public static Task Delay(TimeSpan delay) => Delay(delay, default(CancellationToken));
-    public static Task Delay(TimeSpan delay, CancellationToken cancellationToken) => Delay(Timeout.Milliseconds(delay, nameof(delay)), cancellationToken);
+    public static Task Delay(TimeSpan delay, CancellationToken cancellationToken) =>
+        Delay(Timeout.Milliseconds(delay, nameof(delay)), cancellationToken);
 
     public static Task Delay(int millisecondsDelay, CancellationToken cancellationToken)
     {
         if (millisecondsDelay < Timeout.Infinite)
-            throw new ArgumentOutOfRangeException(nameof(millisecondsDelay), "The value needs to be either -1 (signifying an infinite timeout), 0 or a positive integer.");
+            throw new ArgumentOutOfRangeException(nameof(millisecondsDelay),
+                "The value needs to be either -1 (signifying an infinite timeout), 0 or a positive integer.");
         if (cancellationToken.IsCancellationRequested) return FromCanceled(cancellationToken);
         if (millisecondsDelay == 0) return CompletedTask;
         var delay = new Task(TaskStatus.WaitingForActivation);
@@ -119,8 +123,10 @@ public partial class Task
     public static Task<Task> WhenAny(Task task1, Task task2) => FirstOf<Task>(new[] { task1, task2 });
     public static Task<Task> WhenAny(IEnumerable<Task> tasks) => FirstOf(tasks);
     public static Task<Task<TResult>> WhenAny<TResult>(params Task<TResult>[] tasks) => FirstOf<Task<TResult>>(tasks);
-    public static Task<Task<TResult>> WhenAny<TResult>(params ReadOnlySpan<Task<TResult>> tasks) => FirstOf<Task<TResult>>(tasks.ToArray());
-    public static Task<Task<TResult>> WhenAny<TResult>(Task<TResult> task1, Task<TResult> task2) => FirstOf<Task<TResult>>(new[] { task1, task2 });
+    public static Task<Task<TResult>> WhenAny<TResult>(params ReadOnlySpan<Task<TResult>> tasks) =>
+        FirstOf<Task<TResult>>(tasks.ToArray());
+    public static Task<Task<TResult>> WhenAny<TResult>(Task<TResult> task1, Task<TResult> task2) =>
+        FirstOf<Task<TResult>>(new[] { task1, task2 });
     public static Task<Task<TResult>> WhenAny<TResult>(IEnumerable<Task<TResult>> tasks) => FirstOf(tasks);
 
     private static Task<TTask> FirstOf<TTask>(IEnumerable<TTask> tasks) where TTask : Task
@@ -151,8 +157,10 @@ public partial class Task
 
     public static void WaitAll(params Task[] tasks) => WaitAll(tasks, Timeout.Infinite, default);
     public static void WaitAll(params ReadOnlySpan<Task> tasks) => WaitAll(tasks.ToArray());
-    public static void WaitAll(IEnumerable<Task> tasks, CancellationToken cancellationToken = default) => WaitAll(Snapshot(tasks), cancellationToken);
-    public static void WaitAll(Task[] tasks, CancellationToken cancellationToken) => WaitAll(tasks, Timeout.Infinite, cancellationToken);
+    public static void WaitAll(IEnumerable<Task> tasks, CancellationToken cancellationToken = default) =>
+        WaitAll(Snapshot(tasks), cancellationToken);
+    public static void WaitAll(Task[] tasks, CancellationToken cancellationToken) =>
+        WaitAll(tasks, Timeout.Infinite, cancellationToken);
     public static bool WaitAll(Task[] tasks, TimeSpan timeout) => WaitAll(tasks, Timeout.Milliseconds(timeout), default);
     public static bool WaitAll(Task[] tasks, int millisecondsTimeout) => WaitAll(tasks, millisecondsTimeout, default);
 
@@ -170,7 +178,8 @@ public partial class Task
     }
 
     public static int WaitAny(params Task[] tasks) => WaitAny(tasks, Timeout.Infinite, default);
-    public static int WaitAny(Task[] tasks, CancellationToken cancellationToken) => WaitAny(tasks, Timeout.Infinite, cancellationToken);
+    public static int WaitAny(Task[] tasks, CancellationToken cancellationToken) =>
+        WaitAny(tasks, Timeout.Infinite, cancellationToken);
     public static int WaitAny(Task[] tasks, TimeSpan timeout) => WaitAny(tasks, Timeout.Milliseconds(timeout), default);
     public static int WaitAny(Task[] tasks, int millisecondsTimeout) => WaitAny(tasks, millisecondsTimeout, default);
 
@@ -180,11 +189,14 @@ public partial class Task
 
 public static class TaskAsyncEnumerableExtensions
 {
-    public static ConfiguredAsyncDisposable ConfigureAwait(this IAsyncDisposable source, bool continueOnCapturedContext) => new ConfiguredAsyncDisposable(source, continueOnCapturedContext);
+    public static ConfiguredAsyncDisposable ConfigureAwait(this IAsyncDisposable source, bool continueOnCapturedContext) =>
+        new ConfiguredAsyncDisposable(source, continueOnCapturedContext);
 
-    public static ConfiguredCancelableAsyncEnumerable<T> ConfigureAwait<T>(this IAsyncEnumerable<T> source, bool continueOnCapturedContext) =>
+    public static ConfiguredCancelableAsyncEnumerable<T> ConfigureAwait<T>(this IAsyncEnumerable<T> source,
+        bool continueOnCapturedContext) =>
         new ConfiguredCancelableAsyncEnumerable<T>(source, default, continueOnCapturedContext);
 
-    public static ConfiguredCancelableAsyncEnumerable<T> WithCancellation<T>(this IAsyncEnumerable<T> source, CancellationToken cancellationToken) =>
+    public static ConfiguredCancelableAsyncEnumerable<T> WithCancellation<T>(this IAsyncEnumerable<T> source,
+        CancellationToken cancellationToken) =>
         new ConfiguredCancelableAsyncEnumerable<T>(source, cancellationToken, true);
 }

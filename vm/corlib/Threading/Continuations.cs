@@ -15,7 +15,9 @@ public partial class Task
         follower.status = TaskStatus.WaitingForActivation;
         WhenDone(() =>
         {
-            TaskContinuationOptions veto = IsFaulted ? TaskContinuationOptions.NotOnFaulted : IsCanceled ? TaskContinuationOptions.NotOnCanceled : TaskContinuationOptions.NotOnRanToCompletion;
+            TaskContinuationOptions veto = IsFaulted
+                ? TaskContinuationOptions.NotOnFaulted
+                : IsCanceled ? TaskContinuationOptions.NotOnCanceled : TaskContinuationOptions.NotOnRanToCompletion;
             if ((options & veto) != 0) follower.CancelUnstarted();
             else follower.Schedule(scheduler, (options & TaskContinuationOptions.ExecuteSynchronously) != 0);
         });
@@ -25,7 +27,8 @@ public partial class Task
     internal TTask Race<TTask>(TTask copy, TimeSpan timeout, CancellationToken token) where TTask : Task
     {
         WhenDone(() => copy.TryCopy(this));
-        copy.Limit(Timeout.Milliseconds(timeout), () => copy.TrySetException(new TimeoutException()), token, () => copy.TrySetCanceled(token, null));
+        copy.Limit(Timeout.Milliseconds(timeout), () =>
+            copy.TrySetException(new TimeoutException()), token, () => copy.TrySetCanceled(token, null));
         return copy;
     }
 
@@ -42,14 +45,16 @@ public partial class Task
         TaskContinuationOptions continuationOptions, TaskScheduler scheduler)
     {
         Check.NotNull(continuationAction, nameof(continuationAction));
-        return Follow(new Task(_ => continuationAction(this), null, cancellationToken, Creation(continuationOptions)), continuationOptions, scheduler);
+        return Follow(new Task(_ => continuationAction(this), null, cancellationToken, Creation(continuationOptions)),
+            continuationOptions, scheduler);
     }
 
     public Task ContinueWith(Action<Task, object> continuationAction, object state) =>
         ContinueWith(continuationAction, state, default, default, TaskScheduler.Current);
     public Task ContinueWith(Action<Task, object> continuationAction, object state, CancellationToken cancellationToken) =>
         ContinueWith(continuationAction, state, cancellationToken, default, TaskScheduler.Current);
-    public Task ContinueWith(Action<Task, object> continuationAction, object state, TaskContinuationOptions continuationOptions) =>
+    public Task ContinueWith(Action<Task, object> continuationAction, object state,
+        TaskContinuationOptions continuationOptions) =>
         ContinueWith(continuationAction, state, default, continuationOptions, TaskScheduler.Current);
     public Task ContinueWith(Action<Task, object> continuationAction, object state, TaskScheduler scheduler) =>
         ContinueWith(continuationAction, state, default, default, scheduler);
@@ -58,14 +63,16 @@ public partial class Task
         TaskContinuationOptions continuationOptions, TaskScheduler scheduler)
     {
         Check.NotNull(continuationAction, nameof(continuationAction));
-        return Follow(new Task(given => continuationAction(this, given), state, cancellationToken, Creation(continuationOptions)), continuationOptions, scheduler);
+        return Follow(new Task(given => continuationAction(this, given), state, cancellationToken, Creation(continuationOptions)),
+            continuationOptions, scheduler);
     }
 
     public Task<TResult> ContinueWith<TResult>(Func<Task, TResult> continuationFunction) =>
         ContinueWith(continuationFunction, default, default, TaskScheduler.Current);
     public Task<TResult> ContinueWith<TResult>(Func<Task, TResult> continuationFunction, CancellationToken cancellationToken) =>
         ContinueWith(continuationFunction, cancellationToken, default, TaskScheduler.Current);
-    public Task<TResult> ContinueWith<TResult>(Func<Task, TResult> continuationFunction, TaskContinuationOptions continuationOptions) =>
+    public Task<TResult> ContinueWith<TResult>(Func<Task, TResult> continuationFunction,
+        TaskContinuationOptions continuationOptions) =>
         ContinueWith(continuationFunction, default, continuationOptions, TaskScheduler.Current);
     public Task<TResult> ContinueWith<TResult>(Func<Task, TResult> continuationFunction, TaskScheduler scheduler) =>
         ContinueWith(continuationFunction, default, default, scheduler);
@@ -74,28 +81,36 @@ public partial class Task
         TaskContinuationOptions continuationOptions, TaskScheduler scheduler)
     {
         Check.NotNull(continuationFunction, nameof(continuationFunction));
-        return Follow(new Task<TResult>(_ => continuationFunction(this), null, cancellationToken, Creation(continuationOptions)), continuationOptions, scheduler);
+        return Follow(new Task<TResult>(_ => continuationFunction(this), null, cancellationToken, Creation(continuationOptions)),
+            continuationOptions, scheduler);
     }
 
     public Task<TResult> ContinueWith<TResult>(Func<Task, object, TResult> continuationFunction, object state) =>
         ContinueWith(continuationFunction, state, default, default, TaskScheduler.Current);
-    public Task<TResult> ContinueWith<TResult>(Func<Task, object, TResult> continuationFunction, object state, CancellationToken cancellationToken) =>
+    public Task<TResult> ContinueWith<TResult>(Func<Task, object, TResult> continuationFunction, object state,
+        CancellationToken cancellationToken) =>
         ContinueWith(continuationFunction, state, cancellationToken, default, TaskScheduler.Current);
-    public Task<TResult> ContinueWith<TResult>(Func<Task, object, TResult> continuationFunction, object state, TaskContinuationOptions continuationOptions) =>
+    public Task<TResult> ContinueWith<TResult>(Func<Task, object, TResult> continuationFunction, object state,
+        TaskContinuationOptions continuationOptions) =>
         ContinueWith(continuationFunction, state, default, continuationOptions, TaskScheduler.Current);
-    public Task<TResult> ContinueWith<TResult>(Func<Task, object, TResult> continuationFunction, object state, TaskScheduler scheduler) =>
+    public Task<TResult> ContinueWith<TResult>(Func<Task, object, TResult> continuationFunction, object state,
+        TaskScheduler scheduler) =>
         ContinueWith(continuationFunction, state, default, default, scheduler);
 
-    public Task<TResult> ContinueWith<TResult>(Func<Task, object, TResult> continuationFunction, object state, CancellationToken cancellationToken,
+    public Task<TResult> ContinueWith<TResult>(Func<Task, object, TResult> continuationFunction, object state,
+        CancellationToken cancellationToken,
         TaskContinuationOptions continuationOptions, TaskScheduler scheduler)
     {
         Check.NotNull(continuationFunction, nameof(continuationFunction));
-        return Follow(new Task<TResult>(given => continuationFunction(this, given), state, cancellationToken, Creation(continuationOptions)), continuationOptions, scheduler);
+        return Follow(new Task<TResult>(given =>
+            continuationFunction(this, given), state, cancellationToken, Creation(continuationOptions)), continuationOptions,
+            scheduler);
     }
 
     public Task WaitAsync(TimeSpan timeout) => WaitAsync(timeout, default);
     public Task WaitAsync(CancellationToken cancellationToken) => WaitAsync(Timeout.InfiniteTimeSpan, cancellationToken);
-    public Task WaitAsync(TimeSpan timeout, CancellationToken cancellationToken) => Race(new Task(TaskStatus.WaitingForActivation), timeout, cancellationToken);
+    public Task WaitAsync(TimeSpan timeout, CancellationToken cancellationToken) =>
+        Race(new Task(TaskStatus.WaitingForActivation), timeout, cancellationToken);
 }
 
 public partial class Task<TResult>
@@ -113,14 +128,17 @@ public partial class Task<TResult>
         TaskContinuationOptions continuationOptions, TaskScheduler scheduler)
     {
         Check.NotNull(continuationAction, nameof(continuationAction));
-        return Follow(new Task(_ => continuationAction(this), null, cancellationToken, Creation(continuationOptions)), continuationOptions, scheduler);
+        return Follow(new Task(_ => continuationAction(this), null, cancellationToken, Creation(continuationOptions)),
+            continuationOptions, scheduler);
     }
 
     public Task ContinueWith(Action<Task<TResult>, object> continuationAction, object state) =>
         ContinueWith(continuationAction, state, default, default, TaskScheduler.Current);
-    public Task ContinueWith(Action<Task<TResult>, object> continuationAction, object state, CancellationToken cancellationToken) =>
+    public Task ContinueWith(Action<Task<TResult>, object> continuationAction, object state,
+        CancellationToken cancellationToken) =>
         ContinueWith(continuationAction, state, cancellationToken, default, TaskScheduler.Current);
-    public Task ContinueWith(Action<Task<TResult>, object> continuationAction, object state, TaskContinuationOptions continuationOptions) =>
+    public Task ContinueWith(Action<Task<TResult>, object> continuationAction, object state,
+        TaskContinuationOptions continuationOptions) =>
         ContinueWith(continuationAction, state, default, continuationOptions, TaskScheduler.Current);
     public Task ContinueWith(Action<Task<TResult>, object> continuationAction, object state, TaskScheduler scheduler) =>
         ContinueWith(continuationAction, state, default, default, scheduler);
@@ -129,50 +147,66 @@ public partial class Task<TResult>
         TaskContinuationOptions continuationOptions, TaskScheduler scheduler)
     {
         Check.NotNull(continuationAction, nameof(continuationAction));
-        return Follow(new Task(given => continuationAction(this, given), state, cancellationToken, Creation(continuationOptions)), continuationOptions, scheduler);
+        return Follow(new Task(given => continuationAction(this, given), state, cancellationToken, Creation(continuationOptions)),
+            continuationOptions, scheduler);
     }
 
     public Task<TNewResult> ContinueWith<TNewResult>(Func<Task<TResult>, TNewResult> continuationFunction) =>
         ContinueWith(continuationFunction, default, default, TaskScheduler.Current);
-    public Task<TNewResult> ContinueWith<TNewResult>(Func<Task<TResult>, TNewResult> continuationFunction, CancellationToken cancellationToken) =>
+    public Task<TNewResult> ContinueWith<TNewResult>(Func<Task<TResult>, TNewResult> continuationFunction,
+        CancellationToken cancellationToken) =>
         ContinueWith(continuationFunction, cancellationToken, default, TaskScheduler.Current);
-    public Task<TNewResult> ContinueWith<TNewResult>(Func<Task<TResult>, TNewResult> continuationFunction, TaskContinuationOptions continuationOptions) =>
+    public Task<TNewResult> ContinueWith<TNewResult>(Func<Task<TResult>, TNewResult> continuationFunction,
+        TaskContinuationOptions continuationOptions) =>
         ContinueWith(continuationFunction, default, continuationOptions, TaskScheduler.Current);
-    public Task<TNewResult> ContinueWith<TNewResult>(Func<Task<TResult>, TNewResult> continuationFunction, TaskScheduler scheduler) =>
+    public Task<TNewResult> ContinueWith<TNewResult>(Func<Task<TResult>, TNewResult> continuationFunction,
+        TaskScheduler scheduler) =>
         ContinueWith(continuationFunction, default, default, scheduler);
 
-    public Task<TNewResult> ContinueWith<TNewResult>(Func<Task<TResult>, TNewResult> continuationFunction, CancellationToken cancellationToken,
+    public Task<TNewResult> ContinueWith<TNewResult>(Func<Task<TResult>, TNewResult> continuationFunction,
+        CancellationToken cancellationToken,
         TaskContinuationOptions continuationOptions, TaskScheduler scheduler)
     {
         Check.NotNull(continuationFunction, nameof(continuationFunction));
-        return Follow(new Task<TNewResult>(_ => continuationFunction(this), null, cancellationToken, Creation(continuationOptions)), continuationOptions, scheduler);
+        return Follow(new Task<TNewResult>(_ =>
+            continuationFunction(this), null, cancellationToken, Creation(continuationOptions)), continuationOptions, scheduler);
     }
 
-    public Task<TNewResult> ContinueWith<TNewResult>(Func<Task<TResult>, object, TNewResult> continuationFunction, object state) =>
+    public Task<TNewResult> ContinueWith<TNewResult>(Func<Task<TResult>, object, TNewResult> continuationFunction,
+        object state) =>
         ContinueWith(continuationFunction, state, default, default, TaskScheduler.Current);
-    public Task<TNewResult> ContinueWith<TNewResult>(Func<Task<TResult>, object, TNewResult> continuationFunction, object state, CancellationToken cancellationToken) =>
+    public Task<TNewResult> ContinueWith<TNewResult>(Func<Task<TResult>, object, TNewResult> continuationFunction, object state,
+        CancellationToken cancellationToken) =>
         ContinueWith(continuationFunction, state, cancellationToken, default, TaskScheduler.Current);
-    public Task<TNewResult> ContinueWith<TNewResult>(Func<Task<TResult>, object, TNewResult> continuationFunction, object state, TaskContinuationOptions continuationOptions) =>
+    public Task<TNewResult> ContinueWith<TNewResult>(Func<Task<TResult>, object, TNewResult> continuationFunction, object state,
+        TaskContinuationOptions continuationOptions) =>
         ContinueWith(continuationFunction, state, default, continuationOptions, TaskScheduler.Current);
-    public Task<TNewResult> ContinueWith<TNewResult>(Func<Task<TResult>, object, TNewResult> continuationFunction, object state, TaskScheduler scheduler) =>
+    public Task<TNewResult> ContinueWith<TNewResult>(Func<Task<TResult>, object, TNewResult> continuationFunction, object state,
+        TaskScheduler scheduler) =>
         ContinueWith(continuationFunction, state, default, default, scheduler);
 
-    public Task<TNewResult> ContinueWith<TNewResult>(Func<Task<TResult>, object, TNewResult> continuationFunction, object state, CancellationToken cancellationToken,
+    public Task<TNewResult> ContinueWith<TNewResult>(Func<Task<TResult>, object, TNewResult> continuationFunction, object state,
+        CancellationToken cancellationToken,
         TaskContinuationOptions continuationOptions, TaskScheduler scheduler)
     {
         Check.NotNull(continuationFunction, nameof(continuationFunction));
-        return Follow(new Task<TNewResult>(given => continuationFunction(this, given), state, cancellationToken, Creation(continuationOptions)), continuationOptions, scheduler);
+        return Follow(new Task<TNewResult>(given =>
+            continuationFunction(this, given), state, cancellationToken, Creation(continuationOptions)), continuationOptions,
+            scheduler);
     }
 
     public new Task<TResult> WaitAsync(TimeSpan timeout) => WaitAsync(timeout, default);
-    public new Task<TResult> WaitAsync(CancellationToken cancellationToken) => WaitAsync(Timeout.InfiniteTimeSpan, cancellationToken);
-    public new Task<TResult> WaitAsync(TimeSpan timeout, CancellationToken cancellationToken) => Race(new Task<TResult>(TaskStatus.WaitingForActivation), timeout, cancellationToken);
+    public new Task<TResult> WaitAsync(CancellationToken cancellationToken) =>
+        WaitAsync(Timeout.InfiniteTimeSpan, cancellationToken);
+    public new Task<TResult> WaitAsync(TimeSpan timeout, CancellationToken cancellationToken) =>
+        Race(new Task<TResult>(TaskStatus.WaitingForActivation), timeout, cancellationToken);
 }
 
 public static class TaskExtensions
 {
     public static Task Unwrap(this Task<Task> task) => Flatten(task, new Task(TaskStatus.WaitingForActivation), false);
-    public static Task<TResult> Unwrap<TResult>(this Task<Task<TResult>> task) => Flatten(task, new Task<TResult>(TaskStatus.WaitingForActivation), false);
+    public static Task<TResult> Unwrap<TResult>(this Task<Task<TResult>> task) =>
+        Flatten(task, new Task<TResult>(TaskStatus.WaitingForActivation), false);
 
     // Task.Run counts any OperationCanceledException from its delegate as a cancellation, as an async method would.
     internal static TTask Flatten<TTask>(Task<TTask> task, TTask flat, bool likeAsync) where TTask : Task

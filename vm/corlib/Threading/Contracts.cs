@@ -52,7 +52,8 @@ namespace System
         public OperationCanceledException(string message, Exception innerException) : base(message, innerException) { }
         public OperationCanceledException(CancellationToken token) : this() => CancellationToken = token;
         public OperationCanceledException(string message, CancellationToken token) : base(message) => CancellationToken = token;
-        public OperationCanceledException(string message, Exception innerException, CancellationToken token) : base(message, innerException) => CancellationToken = token;
+        public OperationCanceledException(string message, Exception innerException, CancellationToken token)
+            : base(message, innerException) => CancellationToken = token;
         public CancellationToken CancellationToken { get; }
     }
 
@@ -62,10 +63,12 @@ namespace System
 
         public AggregateException() : this(DefaultMessage) { }
         public AggregateException(string message) : this(message, new Exception[0]) { }
-        public AggregateException(string message, Exception innerException) : this(message, new[] { Check.NotNull(innerException, nameof(innerException)) }) { }
+        public AggregateException(string message, Exception innerException)
+            : this(message, new[] { Check.NotNull(innerException, nameof(innerException)) }) { }
         public AggregateException(IEnumerable<Exception> innerExceptions) : this(DefaultMessage, innerExceptions) { }
         public AggregateException(params Exception[] innerExceptions) : this(DefaultMessage, innerExceptions) { }
-        public AggregateException(string message, params Exception[] innerExceptions) : this(message, (IEnumerable<Exception>)innerExceptions) { }
+        public AggregateException(string message, params Exception[] innerExceptions)
+            : this(message, (IEnumerable<Exception>)innerExceptions) { }
 
         public AggregateException(string message, IEnumerable<Exception> innerExceptions)
             : this(new List<Exception>(Check.NotNull(innerExceptions, nameof(innerExceptions))), message) { }
@@ -142,10 +145,12 @@ namespace System.Collections.Generic
 
 namespace System.Threading.Tasks
 {
-    public enum TaskStatus { Created, WaitingForActivation, WaitingToRun, Running, WaitingForChildrenToComplete, RanToCompletion, Canceled, Faulted }
+    public enum TaskStatus { Created, WaitingForActivation, WaitingToRun, Running, WaitingForChildrenToComplete, RanToCompletion,
+        Canceled, Faulted }
 
     [Flags]
-    public enum TaskCreationOptions { None = 0, PreferFairness = 1, LongRunning = 2, AttachedToParent = 4, DenyChildAttach = 8, HideScheduler = 16, RunContinuationsAsynchronously = 64 }
+    public enum TaskCreationOptions { None = 0, PreferFairness = 1, LongRunning = 2, AttachedToParent = 4, DenyChildAttach = 8,
+        HideScheduler = 16, RunContinuationsAsynchronously = 64 }
 
     [Flags]
     public enum TaskContinuationOptions
@@ -174,7 +179,8 @@ namespace System.Threading.Tasks
         public TaskCanceledException() : base(DefaultMessage) { }
         public TaskCanceledException(string message) : base(message) { }
         public TaskCanceledException(string message, Exception innerException) : base(message, innerException) { }
-        public TaskCanceledException(string message, Exception innerException, CancellationToken token) : base(message, innerException, token) { }
+        public TaskCanceledException(string message, Exception innerException, CancellationToken token)
+            : base(message, innerException, token) { }
         public TaskCanceledException(Task task) : base(DefaultMessage, task == null ? default : task.Token) => Task = task;
         public Task Task { get; }
     }

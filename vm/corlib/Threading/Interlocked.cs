@@ -38,13 +38,20 @@ public static class Interlocked
     public static double Exchange(ref double location1, double value) => Exchange<double>(ref location1, value);
     public static object Exchange(ref object location1, object value) => Exchange<object>(ref location1, value);
 
-    public static int CompareExchange(ref int location1, int value, int comparand) => CompareExchange<int>(ref location1, value, comparand);
-    public static long CompareExchange(ref long location1, long value, long comparand) => CompareExchange<long>(ref location1, value, comparand);
-    public static uint CompareExchange(ref uint location1, uint value, uint comparand) => CompareExchange<uint>(ref location1, value, comparand);
-    public static ulong CompareExchange(ref ulong location1, ulong value, ulong comparand) => CompareExchange<ulong>(ref location1, value, comparand);
-    public static float CompareExchange(ref float location1, float value, float comparand) => CompareExchange<float>(ref location1, value, comparand);
-    public static double CompareExchange(ref double location1, double value, double comparand) => CompareExchange<double>(ref location1, value, comparand);
-    public static object CompareExchange(ref object location1, object value, object comparand) => CompareExchange<object>(ref location1, value, comparand);
+    public static int CompareExchange(ref int location1, int value, int comparand) =>
+        CompareExchange<int>(ref location1, value, comparand);
+    public static long CompareExchange(ref long location1, long value, long comparand) =>
+        CompareExchange<long>(ref location1, value, comparand);
+    public static uint CompareExchange(ref uint location1, uint value, uint comparand) =>
+        CompareExchange<uint>(ref location1, value, comparand);
+    public static ulong CompareExchange(ref ulong location1, ulong value, ulong comparand) =>
+        CompareExchange<ulong>(ref location1, value, comparand);
+    public static float CompareExchange(ref float location1, float value, float comparand) =>
+        CompareExchange<float>(ref location1, value, comparand);
+    public static double CompareExchange(ref double location1, double value, double comparand) =>
+        CompareExchange<double>(ref location1, value, comparand);
+    public static object CompareExchange(ref object location1, object value, object comparand) =>
+        CompareExchange<object>(ref location1, value, comparand);
 
     public static long Read(ref readonly long location) => location;
     public static ulong Read(ref readonly ulong location) => location;
@@ -98,7 +105,8 @@ public static class Volatile
 [DefinedIn("System.Threading")]
 public static class LazyInitializer
 {
-    public static T EnsureInitialized<T>(ref T target) where T : class => EnsureInitialized(ref target, Activator.CreateInstance<T>);
+    public static T EnsureInitialized<T>(ref T target) where T : class =>
+        EnsureInitialized(ref target, Activator.CreateInstance<T>);
 
     public static T EnsureInitialized<T>(ref T target, Func<T> valueFactory) where T : class
     {

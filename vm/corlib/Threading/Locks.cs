@@ -8,7 +8,8 @@ namespace System.Threading;
 [DefinedIn("System.Threading")]
 public class SynchronizationLockException : SystemException
 {
-    public SynchronizationLockException() : base("Object synchronization method was called from an unsynchronized block of code.") { }
+    public SynchronizationLockException()
+        : base("Object synchronization method was called from an unsynchronized block of code.") { }
     public SynchronizationLockException(string message) : base(message) { }
 }
 
@@ -31,7 +32,8 @@ public sealed class Lock
         return true;
     }
 
-    private bool AwaitRelease(int milliseconds) => (waiters ?? (waiters = new WaitList())).WaitUntil(() => Depth == 0, milliseconds);
+    private bool AwaitRelease(int milliseconds) =>
+        (waiters ?? (waiters = new WaitList())).WaitUntil(() => Depth == 0, milliseconds);
 
     public void Exit()
     {
@@ -81,7 +83,8 @@ public static class Monitor
     public static bool TryEnter(object obj) => TryEnter(obj, 0);
     public static bool TryEnter(object obj, TimeSpan timeout) => TryEnter(obj, Timeout.Milliseconds(timeout));
     public static void TryEnter(object obj, ref bool lockTaken) => TryEnter(obj, 0, ref lockTaken);
-    public static void TryEnter(object obj, TimeSpan timeout, ref bool lockTaken) => TryEnter(obj, Timeout.Milliseconds(timeout), ref lockTaken);
+    public static void TryEnter(object obj, TimeSpan timeout, ref bool lockTaken) =>
+        TryEnter(obj, Timeout.Milliseconds(timeout), ref lockTaken);
 
     public static void TryEnter(object obj, int millisecondsTimeout, ref bool lockTaken)
     {
@@ -138,7 +141,8 @@ public static class Monitor
     }
 
     private static int BucketOf(object target) => RuntimeHelpers.GetHashCode(target) & (Buckets - 1);
-    private static Loan Held(object target) => Find(target) is Loan loan && loan.Lock.IsHeldByCurrentThread ? loan : throw new SynchronizationLockException();
+    private static Loan Held(object target) =>
+        Find(target) is Loan loan && loan.Lock.IsHeldByCurrentThread ? loan : throw new SynchronizationLockException();
 
     private static Loan Find(object target)
     {

@@ -35,7 +35,8 @@ public class ParallelLoopState
     public bool IsStopped => loop.Stopped;
     public bool IsExceptional => loop.Errors.Count > 0;
     public long? LowestBreakIteration => loop.LowestBreak;
-    public bool ShouldExitCurrentIteration => IsStopped || IsExceptional || loop.Token.IsCancellationRequested || loop.LowestBreak < Iteration;
+    public bool ShouldExitCurrentIteration =>
+        IsStopped || IsExceptional || loop.Token.IsCancellationRequested || loop.LowestBreak < Iteration;
     public void Stop() => loop.Stopped = true;
     public void Break() => loop.LowestBreak = Math.Min(loop.LowestBreak ?? Iteration, Iteration);
 }
@@ -116,47 +117,62 @@ public static class Parallel
 
     public static ParallelLoopResult For(int fromInclusive, int toExclusive, Action<int, ParallelLoopState> body) =>
         For(fromInclusive, toExclusive, new ParallelOptions(), body);
-    public static ParallelLoopResult For(int fromInclusive, int toExclusive, ParallelOptions parallelOptions, Action<int, ParallelLoopState> body) =>
+    public static ParallelLoopResult For(int fromInclusive, int toExclusive, ParallelOptions parallelOptions,
+        Action<int, ParallelLoopState> body) =>
         Loop(Indices(fromInclusive, toExclusive), fromInclusive, parallelOptions, (index, state) => body((int)index, state));
 
-    public static ParallelLoopResult For<TLocal>(int fromInclusive, int toExclusive, Func<TLocal> localInit, Func<int, ParallelLoopState, TLocal, TLocal> body, Action<TLocal> localFinally) =>
+    public static ParallelLoopResult For<TLocal>(int fromInclusive, int toExclusive, Func<TLocal> localInit,
+        Func<int, ParallelLoopState, TLocal, TLocal> body, Action<TLocal> localFinally) =>
         For(fromInclusive, toExclusive, new ParallelOptions(), localInit, body, localFinally);
-    public static ParallelLoopResult For<TLocal>(int fromInclusive, int toExclusive, ParallelOptions parallelOptions, Func<TLocal> localInit, Func<int, ParallelLoopState, TLocal, TLocal> body, Action<TLocal> localFinally) =>
-        Loop(Indices(fromInclusive, toExclusive), fromInclusive, parallelOptions, localInit, (index, state, local) => body((int)index, state, local), localFinally);
+    public static ParallelLoopResult For<TLocal>(int fromInclusive, int toExclusive, ParallelOptions parallelOptions,
+        Func<TLocal> localInit, Func<int, ParallelLoopState, TLocal, TLocal> body, Action<TLocal> localFinally) =>
+        Loop(Indices(fromInclusive, toExclusive), fromInclusive, parallelOptions, localInit, (index, state, local) =>
+            body((int)index, state, local), localFinally);
 
     public static ParallelLoopResult For(long fromInclusive, long toExclusive, Action<long> body) =>
         For(fromInclusive, toExclusive, new ParallelOptions(), body);
-    public static ParallelLoopResult For(long fromInclusive, long toExclusive, ParallelOptions parallelOptions, Action<long> body) =>
+    public static ParallelLoopResult For(long fromInclusive, long toExclusive, ParallelOptions parallelOptions,
+        Action<long> body) =>
         Loop(Indices(fromInclusive, toExclusive), fromInclusive, parallelOptions, (index, _) => body(index));
 
     public static ParallelLoopResult For(long fromInclusive, long toExclusive, Action<long, ParallelLoopState> body) =>
         For(fromInclusive, toExclusive, new ParallelOptions(), body);
-    public static ParallelLoopResult For(long fromInclusive, long toExclusive, ParallelOptions parallelOptions, Action<long, ParallelLoopState> body) =>
+    public static ParallelLoopResult For(long fromInclusive, long toExclusive, ParallelOptions parallelOptions,
+        Action<long, ParallelLoopState> body) =>
         Loop(Indices(fromInclusive, toExclusive), fromInclusive, parallelOptions, (index, state) => body(index, state));
 
-    public static ParallelLoopResult For<TLocal>(long fromInclusive, long toExclusive, Func<TLocal> localInit, Func<long, ParallelLoopState, TLocal, TLocal> body, Action<TLocal> localFinally) =>
+    public static ParallelLoopResult For<TLocal>(long fromInclusive, long toExclusive, Func<TLocal> localInit,
+        Func<long, ParallelLoopState, TLocal, TLocal> body, Action<TLocal> localFinally) =>
         For(fromInclusive, toExclusive, new ParallelOptions(), localInit, body, localFinally);
-    public static ParallelLoopResult For<TLocal>(long fromInclusive, long toExclusive, ParallelOptions parallelOptions, Func<TLocal> localInit, Func<long, ParallelLoopState, TLocal, TLocal> body, Action<TLocal> localFinally) =>
-        Loop(Indices(fromInclusive, toExclusive), fromInclusive, parallelOptions, localInit, (index, state, local) => body(index, state, local), localFinally);
+    public static ParallelLoopResult For<TLocal>(long fromInclusive, long toExclusive, ParallelOptions parallelOptions,
+        Func<TLocal> localInit, Func<long, ParallelLoopState, TLocal, TLocal> body, Action<TLocal> localFinally) =>
+        Loop(Indices(fromInclusive, toExclusive), fromInclusive, parallelOptions, localInit, (index, state, local) =>
+            body(index, state, local), localFinally);
 
     public static ParallelLoopResult ForEach<TSource>(IEnumerable<TSource> source, Action<TSource> body) =>
         ForEach(source, new ParallelOptions(), body);
-    public static ParallelLoopResult ForEach<TSource>(IEnumerable<TSource> source, ParallelOptions parallelOptions, Action<TSource> body) =>
+    public static ParallelLoopResult ForEach<TSource>(IEnumerable<TSource> source, ParallelOptions parallelOptions,
+        Action<TSource> body) =>
         Loop(source, 0, parallelOptions, (item, _) => body(item));
 
     public static ParallelLoopResult ForEach<TSource>(IEnumerable<TSource> source, Action<TSource, ParallelLoopState> body) =>
         ForEach(source, new ParallelOptions(), body);
-    public static ParallelLoopResult ForEach<TSource>(IEnumerable<TSource> source, ParallelOptions parallelOptions, Action<TSource, ParallelLoopState> body) =>
+    public static ParallelLoopResult ForEach<TSource>(IEnumerable<TSource> source, ParallelOptions parallelOptions,
+        Action<TSource, ParallelLoopState> body) =>
         Loop(source, 0, parallelOptions, body);
 
-    public static ParallelLoopResult ForEach<TSource>(IEnumerable<TSource> source, Action<TSource, ParallelLoopState, long> body) =>
+    public static ParallelLoopResult ForEach<TSource>(IEnumerable<TSource> source,
+        Action<TSource, ParallelLoopState, long> body) =>
         ForEach(source, new ParallelOptions(), body);
-    public static ParallelLoopResult ForEach<TSource>(IEnumerable<TSource> source, ParallelOptions parallelOptions, Action<TSource, ParallelLoopState, long> body) =>
+    public static ParallelLoopResult ForEach<TSource>(IEnumerable<TSource> source, ParallelOptions parallelOptions,
+        Action<TSource, ParallelLoopState, long> body) =>
         Loop(source, 0, parallelOptions, (item, state) => body(item, state, state.Iteration));
 
-    public static ParallelLoopResult ForEach<TSource, TLocal>(IEnumerable<TSource> source, Func<TLocal> localInit, Func<TSource, ParallelLoopState, TLocal, TLocal> body, Action<TLocal> localFinally) =>
+    public static ParallelLoopResult ForEach<TSource, TLocal>(IEnumerable<TSource> source, Func<TLocal> localInit,
+        Func<TSource, ParallelLoopState, TLocal, TLocal> body, Action<TLocal> localFinally) =>
         ForEach(source, new ParallelOptions(), localInit, body, localFinally);
-    public static ParallelLoopResult ForEach<TSource, TLocal>(IEnumerable<TSource> source, ParallelOptions parallelOptions, Func<TLocal> localInit, Func<TSource, ParallelLoopState, TLocal, TLocal> body, Action<TLocal> localFinally) =>
+    public static ParallelLoopResult ForEach<TSource, TLocal>(IEnumerable<TSource> source, ParallelOptions parallelOptions,
+        Func<TLocal> localInit, Func<TSource, ParallelLoopState, TLocal, TLocal> body, Action<TLocal> localFinally) =>
         Loop(source, 0, parallelOptions, localInit, body, localFinally);
 
     private static IEnumerable<long> Indices(long from, long to)
@@ -164,14 +180,16 @@ public static class Parallel
         for (long index = from; index < to; index++) yield return index;
     }
 
-    private static ParallelLoopResult Loop<T>(IEnumerable<T> source, long next, ParallelOptions options, Action<T, ParallelLoopState> body) =>
+    private static ParallelLoopResult Loop<T>(IEnumerable<T> source, long next, ParallelOptions options,
+        Action<T, ParallelLoopState> body) =>
         Loop(source, next, options, () => 0, (item, state, none) =>
         {
             body(item, state);
             return none;
         }, _ => { });
 
-    private static ParallelLoopResult Loop<T, TLocal>(IEnumerable<T> source, long next, ParallelOptions options, Func<TLocal> begin,
+    private static ParallelLoopResult Loop<T, TLocal>(IEnumerable<T> source, long next, ParallelOptions options,
+        Func<TLocal> begin,
         Func<T, ParallelLoopState, TLocal, TLocal> body, Action<TLocal> end)
     {
         var loop = new ParallelLoop();

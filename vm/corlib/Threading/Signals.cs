@@ -43,7 +43,8 @@ public abstract class WaitHandle : IDisposable
     public virtual bool WaitOne(int millisecondsTimeout, bool exitContext) => WaitOne(millisecondsTimeout);
     public static bool WaitAll(WaitHandle[] waitHandles) => WaitAll(waitHandles, Timeout.Infinite);
     public static bool WaitAll(WaitHandle[] waitHandles, TimeSpan timeout) => WaitAll(waitHandles, Timeout.Milliseconds(timeout));
-    public static bool WaitAll(WaitHandle[] waitHandles, int millisecondsTimeout) => Wait(waitHandles, true, millisecondsTimeout) != WaitTimeout;
+    public static bool WaitAll(WaitHandle[] waitHandles, int millisecondsTimeout) =>
+        Wait(waitHandles, true, millisecondsTimeout) != WaitTimeout;
     public static int WaitAny(WaitHandle[] waitHandles) => WaitAny(waitHandles, Timeout.Infinite);
     public static int WaitAny(WaitHandle[] waitHandles, TimeSpan timeout) => WaitAny(waitHandles, Timeout.Milliseconds(timeout));
     public static int WaitAny(WaitHandle[] waitHandles, int millisecondsTimeout) => Wait(waitHandles, false, millisecondsTimeout);
@@ -53,7 +54,8 @@ public abstract class WaitHandle : IDisposable
     private static int Wait(WaitHandle[] waitHandles, bool all, int milliseconds)
     {
         Timeout.Checked(milliseconds);
-        var waiter = new Waiter { Handles = Check.NotNull(waitHandles, nameof(waitHandles)), NeedsAll = all, Thread = Scheduler.CurrentThreadId };
+        var waiter = new Waiter { Handles = Check.NotNull(waitHandles, nameof(waitHandles)), NeedsAll = all,
+            Thread = Scheduler.CurrentThreadId };
         foreach (WaitHandle handle in waitHandles) handle.waiters.Add(waiter);
         waiter.Sleep.WaitUntil(waiter.TryFinish, milliseconds);
         foreach (WaitHandle handle in waitHandles) handle.waiters.Remove(waiter);
@@ -137,7 +139,8 @@ public sealed class Mutex : WaitHandle
 [DefinedIn("System.Threading")]
 public class SemaphoreFullException : SystemException
 {
-    public SemaphoreFullException() : base("Adding the specified count to the semaphore would cause it to exceed its maximum count.") { }
+    public SemaphoreFullException()
+        : base("Adding the specified count to the semaphore would cause it to exceed its maximum count.") { }
 }
 
 [DefinedIn("System.Threading")]
@@ -180,7 +183,8 @@ public class SemaphoreSlim : IDisposable
     public void Wait(CancellationToken cancellationToken) => Wait(Timeout.Infinite, cancellationToken);
     public bool Wait(int millisecondsTimeout) => Wait(millisecondsTimeout, default);
     public bool Wait(TimeSpan timeout) => Wait(timeout, default);
-    public bool Wait(TimeSpan timeout, CancellationToken cancellationToken) => Wait(Timeout.Milliseconds(timeout), cancellationToken);
+    public bool Wait(TimeSpan timeout, CancellationToken cancellationToken) =>
+        Wait(Timeout.Milliseconds(timeout), cancellationToken);
 
     public bool Wait(int millisecondsTimeout, CancellationToken cancellationToken)
     {
@@ -193,7 +197,8 @@ public class SemaphoreSlim : IDisposable
     public Task WaitAsync(CancellationToken cancellationToken) => WaitAsync(Timeout.Infinite, cancellationToken);
     public Task<bool> WaitAsync(int millisecondsTimeout) => WaitAsync(millisecondsTimeout, default);
     public Task<bool> WaitAsync(TimeSpan timeout) => WaitAsync(timeout, default);
-    public Task<bool> WaitAsync(TimeSpan timeout, CancellationToken cancellationToken) => WaitAsync(Timeout.Milliseconds(timeout), cancellationToken);
+    public Task<bool> WaitAsync(TimeSpan timeout, CancellationToken cancellationToken) =>
+        WaitAsync(Timeout.Milliseconds(timeout), cancellationToken);
 
     public Task<bool> WaitAsync(int millisecondsTimeout, CancellationToken cancellationToken)
     {
@@ -211,7 +216,8 @@ public class SemaphoreSlim : IDisposable
     {
         var turn = new Task<bool>(null, TaskCreationOptions.RunContinuationsAsynchronously, TaskStatus.WaitingForActivation);
         waiters.Enqueue(turn);
-        turn.Limit(milliseconds, () => turn.TrySetResult(false), token, () => turn.TrySetCanceled(token, new OperationCanceledException(token)));
+        turn.Limit(milliseconds, () =>
+            turn.TrySetResult(false), token, () => turn.TrySetCanceled(token, new OperationCanceledException(token)));
         return turn;
     }
 
@@ -255,7 +261,8 @@ public class ManualResetEventSlim : IDisposable
     public void Wait(CancellationToken cancellationToken) => Wait(Timeout.Infinite, cancellationToken);
     public bool Wait(int millisecondsTimeout) => Wait(millisecondsTimeout, default);
     public bool Wait(TimeSpan timeout) => Wait(timeout, default);
-    public bool Wait(TimeSpan timeout, CancellationToken cancellationToken) => Wait(Timeout.Milliseconds(timeout), cancellationToken);
+    public bool Wait(TimeSpan timeout, CancellationToken cancellationToken) =>
+        Wait(Timeout.Milliseconds(timeout), cancellationToken);
 
     public bool Wait(int millisecondsTimeout, CancellationToken cancellationToken)
     {
@@ -308,8 +315,10 @@ public class CountdownEvent : IDisposable
     public void Wait(CancellationToken cancellationToken) => Wait(Timeout.Infinite, cancellationToken);
     public bool Wait(int millisecondsTimeout) => Wait(millisecondsTimeout, default);
     public bool Wait(TimeSpan timeout) => Wait(timeout, default);
-    public bool Wait(TimeSpan timeout, CancellationToken cancellationToken) => Wait(Timeout.Milliseconds(timeout), cancellationToken);
-    public bool Wait(int millisecondsTimeout, CancellationToken cancellationToken) => done.Wait(millisecondsTimeout, cancellationToken);
+    public bool Wait(TimeSpan timeout, CancellationToken cancellationToken) =>
+        Wait(Timeout.Milliseconds(timeout), cancellationToken);
+    public bool Wait(int millisecondsTimeout, CancellationToken cancellationToken) =>
+        done.Wait(millisecondsTimeout, cancellationToken);
 }
 
 [DefinedIn("System.Threading")]

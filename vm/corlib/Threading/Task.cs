@@ -45,7 +45,8 @@ public partial class Task : IAsyncResult, IDisposable, IWork
         parent.details.Children++;
     }
 
-    internal Task(Delegate body, object state, TaskCreationOptions options, CancellationToken token) : this(state, options, TaskStatus.Created)
+    internal Task(Delegate body, object state, TaskCreationOptions options, CancellationToken token)
+        : this(state, options, TaskStatus.Created)
     {
         Extra.Body = body;
         details.Token = token;
@@ -53,14 +54,17 @@ public partial class Task : IAsyncResult, IDisposable, IWork
     }
 
     public Task(Action action) : this(action, default, TaskCreationOptions.None) { }
-    public Task(Action action, CancellationToken cancellationToken) : this(action, cancellationToken, TaskCreationOptions.None) { }
+    public Task(Action action, CancellationToken cancellationToken)
+        : this(action, cancellationToken, TaskCreationOptions.None) { }
     public Task(Action action, TaskCreationOptions creationOptions) : this(action, default, creationOptions) { }
     public Task(Action action, CancellationToken cancellationToken, TaskCreationOptions creationOptions)
         : this(Check.NotNull(action, nameof(action)), null, creationOptions, cancellationToken) { }
 
     public Task(Action<object> action, object state) : this(action, state, default, TaskCreationOptions.None) { }
-    public Task(Action<object> action, object state, CancellationToken cancellationToken) : this(action, state, cancellationToken, TaskCreationOptions.None) { }
-    public Task(Action<object> action, object state, TaskCreationOptions creationOptions) : this(action, state, default, creationOptions) { }
+    public Task(Action<object> action, object state, CancellationToken cancellationToken)
+        : this(action, state, cancellationToken, TaskCreationOptions.None) { }
+    public Task(Action<object> action, object state, TaskCreationOptions creationOptions)
+        : this(action, state, default, creationOptions) { }
     public Task(Action<object> action, object state, CancellationToken cancellationToken, TaskCreationOptions creationOptions)
         : this(Check.NotNull(action, nameof(action)), state, creationOptions, cancellationToken) { }
 
@@ -178,12 +182,14 @@ public partial class Task : IAsyncResult, IDisposable, IWork
     private void FinishWithChildren()
     {
         if (status != TaskStatus.WaitingForChildrenToComplete || details.Children > 0) return;
-        TryComplete(details.Errors != null ? TaskStatus.Faulted : details.Cancellation != null ? TaskStatus.Canceled : TaskStatus.RanToCompletion);
+        TryComplete(details.Errors != null
+            ? TaskStatus.Faulted : details.Cancellation != null ? TaskStatus.Canceled : TaskStatus.RanToCompletion);
     }
 
     // Completing
 
-    private void AddError(Exception error) => (Extra.Errors ?? (details.Errors = new List<ExceptionDispatchInfo>())).Add(ExceptionDispatchInfo.Capture(error));
+    private void AddError(Exception error) =>
+        (Extra.Errors ?? (details.Errors = new List<ExceptionDispatchInfo>())).Add(ExceptionDispatchInfo.Capture(error));
 
     internal static void MustBeFirst(bool completed)
     {
@@ -214,7 +220,8 @@ public partial class Task : IAsyncResult, IDisposable, IWork
     }
 
     // How an exception that leaves an async method ends its task.
-    internal bool TryFail(Exception error) => error is OperationCanceledException stop ? TrySetCanceled(stop.CancellationToken, error) : TrySetException(error);
+    internal bool TryFail(Exception error) =>
+        error is OperationCanceledException stop ? TrySetCanceled(stop.CancellationToken, error) : TrySetException(error);
 
     // Ends as a completed task did.
     internal virtual bool TryCopy(Task other)
@@ -310,7 +317,8 @@ public partial class Task : IAsyncResult, IDisposable, IWork
     public void Wait(CancellationToken cancellationToken) => Wait(Timeout.Infinite, cancellationToken);
     public bool Wait(int millisecondsTimeout) => Wait(millisecondsTimeout, default);
     public bool Wait(TimeSpan timeout) => Wait(timeout, default);
-    public bool Wait(TimeSpan timeout, CancellationToken cancellationToken) => Wait(Timeout.Milliseconds(timeout), cancellationToken);
+    public bool Wait(TimeSpan timeout, CancellationToken cancellationToken) =>
+        Wait(Timeout.Milliseconds(timeout), cancellationToken);
 
     public bool Wait(int millisecondsTimeout, CancellationToken cancellationToken)
     {
@@ -346,7 +354,9 @@ public partial class Task : IAsyncResult, IDisposable, IWork
         }
     }
 
-    private List<Exception> Failures() => IsFaulted ? details.Errors.ConvertAll(error => error.SourceException) : new List<Exception> { new TaskCanceledException(this) };
+    private List<Exception> Failures() =>
+        IsFaulted ? details.Errors.ConvertAll(error => error.SourceException)
+        : new List<Exception> { new TaskCanceledException(this) };
 
     // Ends an await: the first exception is thrown as it is.
     internal void EndAwait()
@@ -364,7 +374,8 @@ public partial class Task : IAsyncResult, IDisposable, IWork
     }
 
     public TaskAwaiter GetAwaiter() => new TaskAwaiter(this);
-    public ConfiguredTaskAwaitable ConfigureAwait(bool continueOnCapturedContext) => new ConfiguredTaskAwaitable(this, continueOnCapturedContext);
+    public ConfiguredTaskAwaitable ConfigureAwait(bool continueOnCapturedContext) =>
+        new ConfiguredTaskAwaitable(this, continueOnCapturedContext);
 }
 
 public partial class Task<TResult> : Task
@@ -375,15 +386,19 @@ public partial class Task<TResult> : Task
     internal Task(object state, TaskCreationOptions options, TaskStatus status) : base(state, options, status) { }
 
     public Task(Func<TResult> function) : this(function, default, TaskCreationOptions.None) { }
-    public Task(Func<TResult> function, CancellationToken cancellationToken) : this(function, cancellationToken, TaskCreationOptions.None) { }
+    public Task(Func<TResult> function, CancellationToken cancellationToken)
+        : this(function, cancellationToken, TaskCreationOptions.None) { }
     public Task(Func<TResult> function, TaskCreationOptions creationOptions) : this(function, default, creationOptions) { }
     public Task(Func<TResult> function, CancellationToken cancellationToken, TaskCreationOptions creationOptions)
         : base(Check.NotNull(function, nameof(function)), null, creationOptions, cancellationToken) { }
 
     public Task(Func<object, TResult> function, object state) : this(function, state, default, TaskCreationOptions.None) { }
-    public Task(Func<object, TResult> function, object state, CancellationToken cancellationToken) : this(function, state, cancellationToken, TaskCreationOptions.None) { }
-    public Task(Func<object, TResult> function, object state, TaskCreationOptions creationOptions) : this(function, state, default, creationOptions) { }
-    public Task(Func<object, TResult> function, object state, CancellationToken cancellationToken, TaskCreationOptions creationOptions)
+    public Task(Func<object, TResult> function, object state, CancellationToken cancellationToken)
+        : this(function, state, cancellationToken, TaskCreationOptions.None) { }
+    public Task(Func<object, TResult> function, object state, TaskCreationOptions creationOptions)
+        : this(function, state, default, creationOptions) { }
+    public Task(Func<object, TResult> function, object state, CancellationToken cancellationToken,
+        TaskCreationOptions creationOptions)
         : base(Check.NotNull(function, nameof(function)), state, creationOptions, cancellationToken) { }
 
     public static new TaskFactory<TResult> Factory => new TaskFactory<TResult>();
@@ -406,8 +421,10 @@ public partial class Task<TResult> : Task
         }
     }
 
-    internal override void Invoke(Delegate body) => result = body is Func<TResult> function ? function() : ((Func<object, TResult>)body)(AsyncState);
-    internal override bool TryCopy(Task other) => other.IsCompletedSuccessfully ? TrySetResult(((Task<TResult>)other).result) : base.TryCopy(other);
+    internal override void Invoke(Delegate body) =>
+        result = body is Func<TResult> function ? function() : ((Func<object, TResult>)body)(AsyncState);
+    internal override bool TryCopy(Task other) =>
+        other.IsCompletedSuccessfully ? TrySetResult(((Task<TResult>)other).result) : base.TryCopy(other);
 
     internal bool TrySetResult(TResult value)
     {
@@ -416,5 +433,6 @@ public partial class Task<TResult> : Task
     }
 
     public new TaskAwaiter<TResult> GetAwaiter() => new TaskAwaiter<TResult>(this);
-    public new ConfiguredTaskAwaitable<TResult> ConfigureAwait(bool continueOnCapturedContext) => new ConfiguredTaskAwaitable<TResult>(this, continueOnCapturedContext);
+    public new ConfiguredTaskAwaitable<TResult> ConfigureAwait(bool continueOnCapturedContext) =>
+        new ConfiguredTaskAwaitable<TResult>(this, continueOnCapturedContext);
 }

@@ -14,7 +14,8 @@ public abstract class TaskScheduler
 
     public static TaskScheduler FromCurrentSynchronizationContext() => new ContextScheduler
     {
-        Context = SynchronizationContext.Current ?? throw new InvalidOperationException("The current SynchronizationContext may not be used as a TaskScheduler."),
+        Context = SynchronizationContext.Current ??
+            throw new InvalidOperationException("The current SynchronizationContext may not be used as a TaskScheduler."),
     };
 
     protected internal abstract void QueueTask(Task task);
@@ -37,7 +38,8 @@ public abstract class TaskScheduler
 
         public override int MaximumConcurrencyLevel => 1;
         protected internal override void QueueTask(Task task) => Context.Post(_ => task.TryExecute(), null);
-        protected override bool TryExecuteTaskInline(Task task, bool taskWasPreviouslyQueued) => SynchronizationContext.Current == Context && task.TryExecute();
+        protected override bool TryExecuteTaskInline(Task task, bool taskWasPreviouslyQueued) =>
+            SynchronizationContext.Current == Context && task.TryExecute();
     }
 }
 
@@ -46,9 +48,11 @@ public class TaskFactory
     public TaskFactory() { }
     public TaskFactory(CancellationToken cancellationToken) : this(cancellationToken, default, default, null) { }
     public TaskFactory(TaskScheduler scheduler) : this(default, default, default, scheduler) { }
-    public TaskFactory(TaskCreationOptions creationOptions, TaskContinuationOptions continuationOptions) : this(default, creationOptions, continuationOptions, null) { }
+    public TaskFactory(TaskCreationOptions creationOptions, TaskContinuationOptions continuationOptions)
+        : this(default, creationOptions, continuationOptions, null) { }
 
-    public TaskFactory(CancellationToken cancellationToken, TaskCreationOptions creationOptions, TaskContinuationOptions continuationOptions, TaskScheduler scheduler)
+    public TaskFactory(CancellationToken cancellationToken, TaskCreationOptions creationOptions,
+        TaskContinuationOptions continuationOptions, TaskScheduler scheduler)
     {
         CancellationToken = cancellationToken;
         CreationOptions = creationOptions;
@@ -63,45 +67,68 @@ public class TaskFactory
     private TaskScheduler Target => Scheduler ?? TaskScheduler.Current;
 
     public Task StartNew(Action action) => StartNew(action, CancellationToken, CreationOptions, Target);
-    public Task StartNew(Action action, CancellationToken cancellationToken) => StartNew(action, cancellationToken, CreationOptions, Target);
-    public Task StartNew(Action action, TaskCreationOptions creationOptions) => StartNew(action, CancellationToken, creationOptions, Target);
-    public Task StartNew(Action action, CancellationToken cancellationToken, TaskCreationOptions creationOptions, TaskScheduler scheduler) =>
+    public Task StartNew(Action action, CancellationToken cancellationToken) =>
+        StartNew(action, cancellationToken, CreationOptions, Target);
+    public Task StartNew(Action action, TaskCreationOptions creationOptions) =>
+        StartNew(action, CancellationToken, creationOptions, Target);
+    public Task StartNew(Action action, CancellationToken cancellationToken, TaskCreationOptions creationOptions,
+        TaskScheduler scheduler) =>
         Task.Launch(new Task(action, cancellationToken, creationOptions), scheduler);
 
-    public Task StartNew(Action<object> action, object state) => StartNew(action, state, CancellationToken, CreationOptions, Target);
-    public Task StartNew(Action<object> action, object state, CancellationToken cancellationToken) => StartNew(action, state, cancellationToken, CreationOptions, Target);
-    public Task StartNew(Action<object> action, object state, TaskCreationOptions creationOptions) => StartNew(action, state, CancellationToken, creationOptions, Target);
-    public Task StartNew(Action<object> action, object state, CancellationToken cancellationToken, TaskCreationOptions creationOptions, TaskScheduler scheduler) =>
+    public Task StartNew(Action<object> action, object state) =>
+        StartNew(action, state, CancellationToken, CreationOptions, Target);
+    public Task StartNew(Action<object> action, object state, CancellationToken cancellationToken) =>
+        StartNew(action, state, cancellationToken, CreationOptions, Target);
+    public Task StartNew(Action<object> action, object state, TaskCreationOptions creationOptions) =>
+        StartNew(action, state, CancellationToken, creationOptions, Target);
+    public Task StartNew(Action<object> action, object state, CancellationToken cancellationToken,
+        TaskCreationOptions creationOptions, TaskScheduler scheduler) =>
         Task.Launch(new Task(action, state, cancellationToken, creationOptions), scheduler);
 
-    public Task<TResult> StartNew<TResult>(Func<TResult> function) => StartNew(function, CancellationToken, CreationOptions, Target);
-    public Task<TResult> StartNew<TResult>(Func<TResult> function, CancellationToken cancellationToken) => StartNew(function, cancellationToken, CreationOptions, Target);
-    public Task<TResult> StartNew<TResult>(Func<TResult> function, TaskCreationOptions creationOptions) => StartNew(function, CancellationToken, creationOptions, Target);
-    public Task<TResult> StartNew<TResult>(Func<TResult> function, CancellationToken cancellationToken, TaskCreationOptions creationOptions, TaskScheduler scheduler) =>
+    public Task<TResult> StartNew<TResult>(Func<TResult> function) =>
+        StartNew(function, CancellationToken, CreationOptions, Target);
+    public Task<TResult> StartNew<TResult>(Func<TResult> function, CancellationToken cancellationToken) =>
+        StartNew(function, cancellationToken, CreationOptions, Target);
+    public Task<TResult> StartNew<TResult>(Func<TResult> function, TaskCreationOptions creationOptions) =>
+        StartNew(function, CancellationToken, creationOptions, Target);
+    public Task<TResult> StartNew<TResult>(Func<TResult> function, CancellationToken cancellationToken,
+        TaskCreationOptions creationOptions, TaskScheduler scheduler) =>
         Task.Launch(new Task<TResult>(function, cancellationToken, creationOptions), scheduler);
 
-    public Task<TResult> StartNew<TResult>(Func<object, TResult> function, object state) => StartNew(function, state, CancellationToken, CreationOptions, Target);
-    public Task<TResult> StartNew<TResult>(Func<object, TResult> function, object state, CancellationToken cancellationToken) => StartNew(function, state, cancellationToken, CreationOptions, Target);
-    public Task<TResult> StartNew<TResult>(Func<object, TResult> function, object state, TaskCreationOptions creationOptions) => StartNew(function, state, CancellationToken, creationOptions, Target);
-    public Task<TResult> StartNew<TResult>(Func<object, TResult> function, object state, CancellationToken cancellationToken, TaskCreationOptions creationOptions, TaskScheduler scheduler) =>
+    public Task<TResult> StartNew<TResult>(Func<object, TResult> function, object state) =>
+        StartNew(function, state, CancellationToken, CreationOptions, Target);
+    public Task<TResult> StartNew<TResult>(Func<object, TResult> function, object state, CancellationToken cancellationToken) =>
+        StartNew(function, state, cancellationToken, CreationOptions, Target);
+    public Task<TResult> StartNew<TResult>(Func<object, TResult> function, object state, TaskCreationOptions creationOptions) =>
+        StartNew(function, state, CancellationToken, creationOptions, Target);
+    public Task<TResult> StartNew<TResult>(Func<object, TResult> function, object state, CancellationToken cancellationToken,
+        TaskCreationOptions creationOptions, TaskScheduler scheduler) =>
         Task.Launch(new Task<TResult>(function, state, cancellationToken, creationOptions), scheduler);
 
     public Task ContinueWhenAll(Task[] tasks, Action<Task[]> continuationAction) =>
         Task.WhenAll(tasks).ContinueWith(_ => continuationAction(tasks), CancellationToken, ContinuationOptions, Target);
     public Task<TResult> ContinueWhenAll<TResult>(Task[] tasks, Func<Task[], TResult> continuationFunction) =>
         Task.WhenAll(tasks).ContinueWith(_ => continuationFunction(tasks), CancellationToken, ContinuationOptions, Target);
-    public Task ContinueWhenAll<TAntecedentResult>(Task<TAntecedentResult>[] tasks, Action<Task<TAntecedentResult>[]> continuationAction) =>
+    public Task ContinueWhenAll<TAntecedentResult>(Task<TAntecedentResult>[] tasks,
+        Action<Task<TAntecedentResult>[]> continuationAction) =>
         Task.WhenAll(tasks).ContinueWith(_ => continuationAction(tasks), CancellationToken, ContinuationOptions, Target);
-    public Task<TResult> ContinueWhenAll<TAntecedentResult, TResult>(Task<TAntecedentResult>[] tasks, Func<Task<TAntecedentResult>[], TResult> continuationFunction) =>
+    public Task<TResult> ContinueWhenAll<TAntecedentResult, TResult>(Task<TAntecedentResult>[] tasks,
+        Func<Task<TAntecedentResult>[], TResult> continuationFunction) =>
         Task.WhenAll(tasks).ContinueWith(_ => continuationFunction(tasks), CancellationToken, ContinuationOptions, Target);
     public Task ContinueWhenAny(Task[] tasks, Action<Task> continuationAction) =>
-        Task.WhenAny(tasks).ContinueWith(first => continuationAction(first.Result), CancellationToken, ContinuationOptions, Target);
+        Task.WhenAny(tasks).ContinueWith(first =>
+            continuationAction(first.Result), CancellationToken, ContinuationOptions, Target);
     public Task<TResult> ContinueWhenAny<TResult>(Task[] tasks, Func<Task, TResult> continuationFunction) =>
-        Task.WhenAny(tasks).ContinueWith(first => continuationFunction(first.Result), CancellationToken, ContinuationOptions, Target);
-    public Task ContinueWhenAny<TAntecedentResult>(Task<TAntecedentResult>[] tasks, Action<Task<TAntecedentResult>> continuationAction) =>
-        Task.WhenAny(tasks).ContinueWith(first => continuationAction(first.Result), CancellationToken, ContinuationOptions, Target);
-    public Task<TResult> ContinueWhenAny<TAntecedentResult, TResult>(Task<TAntecedentResult>[] tasks, Func<Task<TAntecedentResult>, TResult> continuationFunction) =>
-        Task.WhenAny(tasks).ContinueWith(first => continuationFunction(first.Result), CancellationToken, ContinuationOptions, Target);
+        Task.WhenAny(tasks).ContinueWith(first =>
+            continuationFunction(first.Result), CancellationToken, ContinuationOptions, Target);
+    public Task ContinueWhenAny<TAntecedentResult>(Task<TAntecedentResult>[] tasks,
+        Action<Task<TAntecedentResult>> continuationAction) =>
+        Task.WhenAny(tasks).ContinueWith(first =>
+            continuationAction(first.Result), CancellationToken, ContinuationOptions, Target);
+    public Task<TResult> ContinueWhenAny<TAntecedentResult, TResult>(Task<TAntecedentResult>[] tasks,
+        Func<Task<TAntecedentResult>, TResult> continuationFunction) =>
+        Task.WhenAny(tasks).ContinueWith(first =>
+            continuationFunction(first.Result), CancellationToken, ContinuationOptions, Target);
 }
 
 public class TaskFactory<TResult>
@@ -109,9 +136,11 @@ public class TaskFactory<TResult>
     public TaskFactory() { }
     public TaskFactory(CancellationToken cancellationToken) : this(cancellationToken, default, default, null) { }
     public TaskFactory(TaskScheduler scheduler) : this(default, default, default, scheduler) { }
-    public TaskFactory(TaskCreationOptions creationOptions, TaskContinuationOptions continuationOptions) : this(default, creationOptions, continuationOptions, null) { }
+    public TaskFactory(TaskCreationOptions creationOptions, TaskContinuationOptions continuationOptions)
+        : this(default, creationOptions, continuationOptions, null) { }
 
-    public TaskFactory(CancellationToken cancellationToken, TaskCreationOptions creationOptions, TaskContinuationOptions continuationOptions, TaskScheduler scheduler)
+    public TaskFactory(CancellationToken cancellationToken, TaskCreationOptions creationOptions,
+        TaskContinuationOptions continuationOptions, TaskScheduler scheduler)
     {
         CancellationToken = cancellationToken;
         CreationOptions = creationOptions;
@@ -126,15 +155,22 @@ public class TaskFactory<TResult>
     private TaskScheduler Target => Scheduler ?? TaskScheduler.Current;
 
     public Task<TResult> StartNew(Func<TResult> function) => StartNew(function, CancellationToken, CreationOptions, Target);
-    public Task<TResult> StartNew(Func<TResult> function, CancellationToken cancellationToken) => StartNew(function, cancellationToken, CreationOptions, Target);
-    public Task<TResult> StartNew(Func<TResult> function, TaskCreationOptions creationOptions) => StartNew(function, CancellationToken, creationOptions, Target);
-    public Task<TResult> StartNew(Func<TResult> function, CancellationToken cancellationToken, TaskCreationOptions creationOptions, TaskScheduler scheduler) =>
+    public Task<TResult> StartNew(Func<TResult> function, CancellationToken cancellationToken) =>
+        StartNew(function, cancellationToken, CreationOptions, Target);
+    public Task<TResult> StartNew(Func<TResult> function, TaskCreationOptions creationOptions) =>
+        StartNew(function, CancellationToken, creationOptions, Target);
+    public Task<TResult> StartNew(Func<TResult> function, CancellationToken cancellationToken,
+        TaskCreationOptions creationOptions, TaskScheduler scheduler) =>
         Task.Launch(new Task<TResult>(function, cancellationToken, creationOptions), scheduler);
 
-    public Task<TResult> StartNew(Func<object, TResult> function, object state) => StartNew(function, state, CancellationToken, CreationOptions, Target);
-    public Task<TResult> StartNew(Func<object, TResult> function, object state, CancellationToken cancellationToken) => StartNew(function, state, cancellationToken, CreationOptions, Target);
-    public Task<TResult> StartNew(Func<object, TResult> function, object state, TaskCreationOptions creationOptions) => StartNew(function, state, CancellationToken, creationOptions, Target);
-    public Task<TResult> StartNew(Func<object, TResult> function, object state, CancellationToken cancellationToken, TaskCreationOptions creationOptions, TaskScheduler scheduler) =>
+    public Task<TResult> StartNew(Func<object, TResult> function, object state) =>
+        StartNew(function, state, CancellationToken, CreationOptions, Target);
+    public Task<TResult> StartNew(Func<object, TResult> function, object state, CancellationToken cancellationToken) =>
+        StartNew(function, state, cancellationToken, CreationOptions, Target);
+    public Task<TResult> StartNew(Func<object, TResult> function, object state, TaskCreationOptions creationOptions) =>
+        StartNew(function, state, CancellationToken, creationOptions, Target);
+    public Task<TResult> StartNew(Func<object, TResult> function, object state, CancellationToken cancellationToken,
+        TaskCreationOptions creationOptions, TaskScheduler scheduler) =>
         Task.Launch(new Task<TResult>(function, state, cancellationToken, creationOptions), scheduler);
 }
 
@@ -143,12 +179,14 @@ public class TaskCompletionSource
     public TaskCompletionSource() : this(null, TaskCreationOptions.None) { }
     public TaskCompletionSource(object state) : this(state, TaskCreationOptions.None) { }
     public TaskCompletionSource(TaskCreationOptions creationOptions) : this(null, creationOptions) { }
-    public TaskCompletionSource(object state, TaskCreationOptions creationOptions) => Task = new Task(state, creationOptions, TaskStatus.WaitingForActivation);
+    public TaskCompletionSource(object state, TaskCreationOptions creationOptions) =>
+        Task = new Task(state, creationOptions, TaskStatus.WaitingForActivation);
 
     public Task Task { get; }
     public bool TrySetResult() => Task.TryComplete(TaskStatus.RanToCompletion);
     public bool TrySetException(Exception exception) => Task.TrySetException(Check.NotNull(exception, nameof(exception)));
-    public bool TrySetException(IEnumerable<Exception> exceptions) => Task.TrySetExceptions(Check.NotNull(exceptions, nameof(exceptions)));
+    public bool TrySetException(IEnumerable<Exception> exceptions) =>
+        Task.TrySetExceptions(Check.NotNull(exceptions, nameof(exceptions)));
     public bool TrySetCanceled() => TrySetCanceled(default);
     public bool TrySetCanceled(CancellationToken cancellationToken) => Task.TrySetCanceled(cancellationToken, null);
     public void SetResult() => Tasks.Task.MustBeFirst(TrySetResult());
@@ -163,12 +201,14 @@ public class TaskCompletionSource<TResult>
     public TaskCompletionSource() : this(null, TaskCreationOptions.None) { }
     public TaskCompletionSource(object state) : this(state, TaskCreationOptions.None) { }
     public TaskCompletionSource(TaskCreationOptions creationOptions) : this(null, creationOptions) { }
-    public TaskCompletionSource(object state, TaskCreationOptions creationOptions) => Task = new Task<TResult>(state, creationOptions, TaskStatus.WaitingForActivation);
+    public TaskCompletionSource(object state, TaskCreationOptions creationOptions) =>
+        Task = new Task<TResult>(state, creationOptions, TaskStatus.WaitingForActivation);
 
     public Task<TResult> Task { get; }
     public bool TrySetResult(TResult result) => Task.TrySetResult(result);
     public bool TrySetException(Exception exception) => Task.TrySetException(Check.NotNull(exception, nameof(exception)));
-    public bool TrySetException(IEnumerable<Exception> exceptions) => Task.TrySetExceptions(Check.NotNull(exceptions, nameof(exceptions)));
+    public bool TrySetException(IEnumerable<Exception> exceptions) =>
+        Task.TrySetExceptions(Check.NotNull(exceptions, nameof(exceptions)));
     public bool TrySetCanceled() => TrySetCanceled(default);
     public bool TrySetCanceled(CancellationToken cancellationToken) => Task.TrySetCanceled(cancellationToken, null);
     public void SetResult(TResult result) => Tasks.Task.MustBeFirst(TrySetResult(result));

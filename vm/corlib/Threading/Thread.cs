@@ -21,7 +21,8 @@ public delegate void SendOrPostCallback(object state);
 public enum ThreadPriority { Lowest, BelowNormal, Normal, AboveNormal, Highest }
 
 [Flags, DefinedIn("System.Threading.Thread")]
-public enum ThreadState { Running = 0, StopRequested = 1, SuspendRequested = 2, Background = 4, Unstarted = 8, Stopped = 16, WaitSleepJoin = 32, Suspended = 64, AbortRequested = 128, Aborted = 256 }
+public enum ThreadState { Running = 0, StopRequested = 1, SuspendRequested = 2, Background = 4, Unstarted = 8, Stopped = 16,
+    WaitSleepJoin = 32, Suspended = 64, AbortRequested = 128, Aborted = 256 }
 
 [DefinedIn("System.Threading.Thread")]
 public class ThreadStateException : SystemException
@@ -52,7 +53,8 @@ public sealed class Thread : IWork
 
     private static int NextId() => 2 + ++created; // 1 is the main thread and 2 is .NET's finalizer thread
     internal static Thread CreateMain() => new Thread(1) { started = true };
-    internal static Thread CreatePooled() => new Thread(NextId()) { started = true, background = true, IsThreadPoolThread = true, Name = ".NET TP Worker" };
+    internal static Thread CreatePooled() =>
+        new Thread(NextId()) { started = true, background = true, IsThreadPoolThread = true, Name = ".NET TP Worker" };
 
     public static Thread CurrentThread => Scheduler.Current.Thread;
 
@@ -83,7 +85,8 @@ public sealed class Thread : IWork
         get
         {
             if (stopped) return ThreadState.Stopped;
-            ThreadState state = !started ? ThreadState.Unstarted : fiber != null && fiber.IsParked ? ThreadState.WaitSleepJoin : ThreadState.Running;
+            ThreadState state = !started ? ThreadState.Unstarted : fiber != null &&
+                fiber.IsParked ? ThreadState.WaitSleepJoin : ThreadState.Running;
             return background ? state | ThreadState.Background : state;
         }
     }
@@ -148,7 +151,8 @@ public static class ThreadPool
 {
     public static bool QueueUserWorkItem(WaitCallback callBack) => QueueUserWorkItem(callBack, null);
     public static bool UnsafeQueueUserWorkItem(WaitCallback callBack, object state) => QueueUserWorkItem(callBack, state);
-    public static bool UnsafeQueueUserWorkItem<TState>(Action<TState> callBack, TState state, bool preferLocal) => QueueUserWorkItem(callBack, state, preferLocal);
+    public static bool UnsafeQueueUserWorkItem<TState>(Action<TState> callBack, TState state, bool preferLocal) =>
+        QueueUserWorkItem(callBack, state, preferLocal);
 
     public static bool QueueUserWorkItem(WaitCallback callBack, object state) =>
         QueueUserWorkItem(new Action<object>(Check.NotNull(callBack, nameof(callBack)).Invoke), state, false);
@@ -161,14 +165,16 @@ public static class ThreadPool
     }
 
     // The pool starts a fiber whenever the others are blocked, so every minimum is already met.
-    public static bool SetMinThreads(int workerThreads, int completionPortThreads) => workerThreads >= 0 && completionPortThreads >= 0;
+    public static bool SetMinThreads(int workerThreads, int completionPortThreads) =>
+        workerThreads >= 0 && completionPortThreads >= 0;
 }
 
 [DefinedIn("System.Threading")]
 public class SynchronizationContext
 {
     public static SynchronizationContext Current => Scheduler.CurrentContext;
-    public static void SetSynchronizationContext(SynchronizationContext syncContext) => Thread.CurrentThread.Context = syncContext;
+    public static void SetSynchronizationContext(SynchronizationContext syncContext) =>
+        Thread.CurrentThread.Context = syncContext;
     public virtual void Send(SendOrPostCallback d, object state) => d(state);
     public virtual void Post(SendOrPostCallback d, object state) => Scheduler.Queue(() => d(state));
     public virtual void OperationStarted() { }
@@ -187,14 +193,16 @@ public class ThreadLocal<T> : IDisposable
     public ThreadLocal() { }
     public ThreadLocal(bool trackAllValues) => tracksAll = trackAllValues;
     public ThreadLocal(Func<T> valueFactory) : this(valueFactory, false) { }
-    public ThreadLocal(Func<T> valueFactory, bool trackAllValues) : this(trackAllValues) => factory = Check.NotNull(valueFactory, nameof(valueFactory));
+    public ThreadLocal(Func<T> valueFactory, bool trackAllValues) : this(trackAllValues) =>
+        factory = Check.NotNull(valueFactory, nameof(valueFactory));
 
     private Dictionary<int, T> ByThread => disposed ? throw new ObjectDisposedException(GetType().FullName) : values;
     public bool IsValueCreated => ByThread.ContainsKey(Scheduler.CurrentThreadId);
 
     public T Value
     {
-        get => ByThread.TryGetValue(Scheduler.CurrentThreadId, out T value) ? value : Value = factory == null ? default : factory();
+        get => ByThread.TryGetValue(Scheduler.CurrentThreadId, out T value)
+            ? value : Value = factory == null ? default : factory();
         set => ByThread[Scheduler.CurrentThreadId] = value;
     }
 

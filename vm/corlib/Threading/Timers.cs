@@ -85,11 +85,13 @@ namespace System.Threading
         public const int Infinite = -1;
         public static readonly TimeSpan InfiniteTimeSpan = new TimeSpan(-TimeSpan.TicksPerMillisecond);
 
-        internal static int Milliseconds(TimeSpan timeout, string name = "timeout") => Checked(timeout.Ticks / TimeSpan.TicksPerMillisecond, name);
+        internal static int Milliseconds(TimeSpan timeout, string name = "timeout") =>
+            Checked(timeout.Ticks / TimeSpan.TicksPerMillisecond, name);
 
         internal static int Checked(long milliseconds, string name = "millisecondsTimeout") => milliseconds >= Infinite
             ? (int)Math.Min(milliseconds, int.MaxValue)
-            : throw new ArgumentOutOfRangeException(name, "Number must be either non-negative and less than or equal to Int32.MaxValue or -1.");
+            : throw new ArgumentOutOfRangeException(name,
+                "Number must be either non-negative and less than or equal to Int32.MaxValue or -1.");
     }
 
     public delegate void TimerCallback(object state);
@@ -104,11 +106,14 @@ namespace System.Threading
         private bool disposed;
 
         public Timer(TimerCallback callback) : this(callback, null, Timeout.Infinite, Timeout.Infinite) => state = this;
-        public Timer(TimerCallback callback, object state, int dueTime, int period) : this(callback, state, (long)dueTime, (long)period) { }
-        public Timer(TimerCallback callback, object state, uint dueTime, uint period) : this(callback, state, (int)dueTime, (int)period) { }
+        public Timer(TimerCallback callback, object state, int dueTime, int period)
+            : this(callback, state, (long)dueTime, (long)period) { }
+        public Timer(TimerCallback callback, object state, uint dueTime, uint period)
+            : this(callback, state, (int)dueTime, (int)period) { }
 
         public Timer(TimerCallback callback, object state, TimeSpan dueTime, TimeSpan period)
-            : this(callback, state, Timeout.Milliseconds(dueTime, nameof(dueTime)), Timeout.Milliseconds(period, nameof(period))) { }
+            : this(callback, state, Timeout.Milliseconds(dueTime, nameof(dueTime)),
+                Timeout.Milliseconds(period, nameof(period))) { }
 
         public Timer(TimerCallback callback, object state, long dueTime, long period)
         {
@@ -119,7 +124,8 @@ namespace System.Threading
 
         public bool Change(int dueTime, int period) => Change((long)dueTime, (long)period);
         public bool Change(uint dueTime, uint period) => Change((int)dueTime, (int)period);
-        public bool Change(TimeSpan dueTime, TimeSpan period) => Change(Timeout.Milliseconds(dueTime, nameof(dueTime)), Timeout.Milliseconds(period, nameof(period)));
+        public bool Change(TimeSpan dueTime, TimeSpan period) =>
+            Change(Timeout.Milliseconds(dueTime, nameof(dueTime)), Timeout.Milliseconds(period, nameof(period)));
 
         public bool Change(long dueTime, long period)
         {

@@ -22,21 +22,29 @@ public readonly struct ValueTask : IEquatable<ValueTask>
     public static ValueTask CompletedTask => default;
     public static ValueTask<TResult> FromResult<TResult>(TResult result) => new ValueTask<TResult>(result);
     public static ValueTask FromException(Exception exception) => new ValueTask(Task.FromException(exception));
-    public static ValueTask<TResult> FromException<TResult>(Exception exception) => new ValueTask<TResult>(Task.FromException<TResult>(exception));
-    public static ValueTask FromCanceled(CancellationToken cancellationToken) => new ValueTask(Task.FromCanceled(cancellationToken));
-    public static ValueTask<TResult> FromCanceled<TResult>(CancellationToken cancellationToken) => new ValueTask<TResult>(Task.FromCanceled<TResult>(cancellationToken));
+    public static ValueTask<TResult> FromException<TResult>(Exception exception) =>
+        new ValueTask<TResult>(Task.FromException<TResult>(exception));
+    public static ValueTask FromCanceled(CancellationToken cancellationToken) =>
+        new ValueTask(Task.FromCanceled(cancellationToken));
+    public static ValueTask<TResult> FromCanceled<TResult>(CancellationToken cancellationToken) =>
+        new ValueTask<TResult>(Task.FromCanceled<TResult>(cancellationToken));
 
-    private ValueTaskSourceStatus Status => origin == null ? ValueTaskSourceStatus.Succeeded : origin is Task task ? StatusOf(task) : ((IValueTaskSource)origin).GetStatus(token);
+    private ValueTaskSourceStatus Status =>
+        origin == null ? ValueTaskSourceStatus.Succeeded
+        : origin is Task task ? StatusOf(task) : ((IValueTaskSource)origin).GetStatus(token);
     public bool IsCompleted => Status != ValueTaskSourceStatus.Pending;
     public bool IsCompletedSuccessfully => Status == ValueTaskSourceStatus.Succeeded;
     public bool IsFaulted => Status == ValueTaskSourceStatus.Faulted;
     public bool IsCanceled => Status == ValueTaskSourceStatus.Canceled;
 
     internal static ValueTaskSourceStatus StatusOf(Task task) =>
-        !task.IsCompleted ? ValueTaskSourceStatus.Pending : task.IsFaulted ? ValueTaskSourceStatus.Faulted : task.IsCanceled ? ValueTaskSourceStatus.Canceled : ValueTaskSourceStatus.Succeeded;
+        !task.IsCompleted ? ValueTaskSourceStatus.Pending
+            : task.IsFaulted ? ValueTaskSourceStatus.Faulted
+            : task.IsCanceled ? ValueTaskSourceStatus.Canceled : ValueTaskSourceStatus.Succeeded;
 
     internal static Action<object> RunWork => work => ((IWork)work).Run();
-    internal static ValueTaskSourceOnCompletedFlags Flags(bool onContext) => onContext ? ValueTaskSourceOnCompletedFlags.UseSchedulingContext : ValueTaskSourceOnCompletedFlags.None;
+    internal static ValueTaskSourceOnCompletedFlags Flags(bool onContext) =>
+        onContext ? ValueTaskSourceOnCompletedFlags.UseSchedulingContext : ValueTaskSourceOnCompletedFlags.None;
 
     internal void EndAwait()
     {
@@ -66,7 +74,8 @@ public readonly struct ValueTask : IEquatable<ValueTask>
 
     public ValueTask Preserve() => origin == null ? this : new ValueTask(AsTask());
     public ValueTaskAwaiter GetAwaiter() => new ValueTaskAwaiter(this);
-    public ConfiguredValueTaskAwaitable ConfigureAwait(bool continueOnCapturedContext) => new ConfiguredValueTaskAwaitable(this, continueOnCapturedContext);
+    public ConfiguredValueTaskAwaitable ConfigureAwait(bool continueOnCapturedContext) =>
+        new ConfiguredValueTaskAwaitable(this, continueOnCapturedContext);
     public bool Equals(ValueTask other) => origin == other.origin && token == other.token;
     public override bool Equals(object obj) => obj is ValueTask other && Equals(other);
     public override int GetHashCode() => Defaults.Hash(origin);
@@ -91,13 +100,16 @@ public readonly struct ValueTask<TResult> : IEquatable<ValueTask<TResult>>
     }
 
     private IValueTaskSource<TResult> Source => (IValueTaskSource<TResult>)origin;
-    private ValueTaskSourceStatus Status => origin == null ? ValueTaskSourceStatus.Succeeded : origin is Task task ? ValueTask.StatusOf(task) : Source.GetStatus(token);
+    private ValueTaskSourceStatus Status =>
+        origin == null ? ValueTaskSourceStatus.Succeeded
+        : origin is Task task ? ValueTask.StatusOf(task) : Source.GetStatus(token);
     public bool IsCompleted => Status != ValueTaskSourceStatus.Pending;
     public bool IsCompletedSuccessfully => Status == ValueTaskSourceStatus.Succeeded;
     public bool IsFaulted => Status == ValueTaskSourceStatus.Faulted;
     public bool IsCanceled => Status == ValueTaskSourceStatus.Canceled;
     public TResult Result => AwaitedResult;
-    internal TResult AwaitedResult => origin == null ? result : origin is Task<TResult> task ? task.AwaitedResult : Source.GetResult(token);
+    internal TResult AwaitedResult =>
+        origin == null ? result : origin is Task<TResult> task ? task.AwaitedResult : Source.GetResult(token);
 
     internal void ResumeLater(IWork work, bool onContext)
     {
@@ -117,8 +129,10 @@ public readonly struct ValueTask<TResult> : IEquatable<ValueTask<TResult>>
 
     public ValueTask<TResult> Preserve() => origin == null ? this : new ValueTask<TResult>(AsTask());
     public ValueTaskAwaiter<TResult> GetAwaiter() => new ValueTaskAwaiter<TResult>(this);
-    public ConfiguredValueTaskAwaitable<TResult> ConfigureAwait(bool continueOnCapturedContext) => new ConfiguredValueTaskAwaitable<TResult>(this, continueOnCapturedContext);
-    public bool Equals(ValueTask<TResult> other) => origin == other.origin && token == other.token && Defaults.Equal(result, other.result);
+    public ConfiguredValueTaskAwaitable<TResult> ConfigureAwait(bool continueOnCapturedContext) =>
+        new ConfiguredValueTaskAwaitable<TResult>(this, continueOnCapturedContext);
+    public bool Equals(ValueTask<TResult> other) =>
+        origin == other.origin && token == other.token && Defaults.Equal(result, other.result);
     public override bool Equals(object obj) => obj is ValueTask<TResult> other && Equals(other);
     public override int GetHashCode() => origin == null ? Defaults.Hash(result) : origin.GetHashCode();
     public override string ToString() => IsCompletedSuccessfully ? string.Concat((object)Result) : "";

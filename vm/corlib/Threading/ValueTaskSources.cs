@@ -34,7 +34,8 @@ public struct ManualResetValueTaskSourceCore<TResult>
     public bool RunContinuationsAsynchronously { get; set; }
     public short Version { get; private set; }
 
-    public void Reset() => this = new ManualResetValueTaskSourceCore<TResult> { Version = (short)(Version + 1), RunContinuationsAsynchronously = RunContinuationsAsynchronously };
+    public void Reset() => this = new ManualResetValueTaskSourceCore<TResult> { Version = (short)(Version + 1),
+        RunContinuationsAsynchronously = RunContinuationsAsynchronously };
     public ValueTaskSourceStatus GetStatus(short token) => token == Version ? status : throw new InvalidOperationException();
 
     public TResult GetResult(short token)

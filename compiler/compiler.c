@@ -51,14 +51,19 @@ static void for_each_body(Compiler *compiler, void (*visit)(Compiler *, MethodSy
     }
 }
 
+/* One method at a time, while its tree is in the cache. */
+static void bind_and_check(Compiler *compiler, MethodSymbol *method) {
+    bind_method_body(compiler, method);
+    flow_check_method(compiler, method);
+    if (!compiler->diagnostics->error_count) flow_check_ref_safety(compiler, method);
+}
+
 Compiler *compiler_analyze(Arena *arena, Diagnostics *diagnostics, CompilerInput input) {
     Compiler *compiler = compiler_new(arena, diagnostics, input.options);
     parse(compiler, input);
     if (diagnostics->error_count) return NULL;
     declare(compiler, input.library);
-    for_each_body(compiler, bind_method_body);
-    for_each_body(compiler, flow_check_method);
-    if (!diagnostics->error_count) for_each_body(compiler, flow_check_ref_safety);
+    for_each_body(compiler, bind_and_check);
     excerpt_merge_errors(compiler);
     check_captured_layouts(compiler);
     declare_entry_point(compiler);

@@ -258,8 +258,8 @@ void check_signature(Compiler *compiler, Symbol *symbol);
 
 void import_start(Compiler *compiler, const Image *library);
 
-/* Publishes the library's public types of this name, in whichever namespaces they are. */
-void import_types_named(Compiler *compiler, Name name);
+/* These publish what the library has of this name. */
+void import_types_named(Compiler *compiler, NamespaceSymbol *space, Name name);
 void import_members_named(Compiler *compiler, TypeSymbol *type, Name name);
 void import_all_members(Compiler *compiler, TypeSymbol *type);
 void import_base(Compiler *compiler, TypeSymbol *type);

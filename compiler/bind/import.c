@@ -2,16 +2,10 @@
    public or protected. */
 #include "compiler/bind/import.h"
 
-/* ---- The index of top-level public types, by name without arity ---- */
+/* ---- Finding types. The library has its public ones first, sorted by namespace and name ---- */
 
 static size_t length_without_arity(const char *name) {
     return strcspn(name, "`");
-}
-
-static uint32_t bucket_of(const char *name) {
-    uint32_t hash = 0;
-    for (; *name && *name != '`'; name++) hash = hash * 31 + (uint8_t)*name;
-    return hash % NAME_BUCKET_COUNT;
 }
 
 static NamespaceSymbol *namespace_of(Compiler *compiler, Token type) {
@@ -20,30 +14,55 @@ static NamespaceSymbol *namespace_of(Compiler *compiler, Token type) {
     NamespaceSymbol *space = map_get(&importer->namespaces, map_key(name));
     if (space) return space;
     space = symbol_find_namespace(compiler, name, true);
-    space->has_library_types = true;
     map_put(compiler->arena, &importer->namespaces, map_key(name), space);
     return space;
 }
 
-void import_start(Compiler *compiler, const Image *library) {
-    Importer *importer = compiler->importer = ARENA_NEW(compiler->arena, Importer);
-    uint32_t count = image_row_count(library, TABLE_TYPE_DEF);
-    assert(count < UINT16_MAX);
-    importer->image = library;
-    importer->next_in_bucket = ARENA_ARRAY(compiler->arena, uint16_t, count + 1);
-    uint32_t last_namespace = 0;
-    TOKEN_EACH (type, image_rows(library, TABLE_TYPE_DEF)) {
-        uint32_t flags = image_cell(library, type, COLUMN_TYPE_DEF_FLAGS);
-        if ((flags & TYPE_VISIBILITY_MASK) != TYPE_FLAG_PUBLIC) continue;
-        uint32_t bucket = bucket_of(image_string(library, type, COLUMN_TYPE_DEF_NAME));
-        importer->next_in_bucket[token_row(type)] = importer->buckets[bucket];
-        importer->buckets[bucket] = (uint16_t)token_row(type);
-        uint32_t space = image_cell(library, type, COLUMN_TYPE_DEF_NAMESPACE);
-        if (space != last_namespace) namespace_of(compiler, type);
-        last_namespace = space;
-        if (flags & TYPE_FLAG_ABSTRACT && flags & TYPE_FLAG_SEALED)
-            VECTOR_PUSH(compiler->arena, &importer->static_classes, type);
+typedef bool RowTest(const Image *image, Token row, const void *wanted);
+
+/* The first row that fails the test, which all before it pass. */
+static Token first_failing(const Image *image, TokenRange rows, RowTest *passes,
+                           const void *wanted) {
+    while (rows.first < rows.end) {
+        Token middle = rows.first + token_range_count(rows) / 2;
+        if (passes(image, middle, wanted)) rows.first = middle + 1;
+        else rows.end = middle;
     }
+    return rows.first;
+}
+
+static bool is_public(const Image *image, Token type, const void *unused) {
+    (void)unused;
+    return (image_cell(image, type, COLUMN_TYPE_DEF_FLAGS) & TYPE_VISIBILITY_MASK) ==
+           TYPE_FLAG_PUBLIC;
+}
+
+static bool is_in_namespace(const Image *image, Token type, const void *name) {
+    return image_string(image, type, COLUMN_TYPE_DEF_NAMESPACE) == name;
+}
+
+static bool sorts_before(const Image *image, Token type, const void *name) {
+    const char *own = image_string(image, type, COLUMN_TYPE_DEF_NAME), *other = name;
+    for (; *own && *own == *other; own++) other++;
+    return (*own == '`' ? 0 : (uint8_t)*own) < (uint8_t)*other;
+}
+
+void import_start(Compiler *compiler, const Image *library) {
+    compiler->importer = ARENA_NEW(compiler->arena, Importer);
+    compiler->importer->image = library;
+    TokenRange rest = {GLOBAL_TYPE_TOKEN + 1, image_rows(library, TABLE_TYPE_DEF).end};
+    rest.end = first_failing(library, rest, is_public, NULL);
+    while (rest.first < rest.end) {
+        NamespaceSymbol *space = namespace_of(compiler, rest.first);
+        space->first_library_type = rest.first;
+        space->library_types_end = rest.first =
+            first_failing(library, rest, is_in_namespace,
+                          image_string(library, rest.first, COLUMN_TYPE_DEF_NAMESPACE));
+    }
+}
+
+static TokenRange types_in(const NamespaceSymbol *space) {
+    return (TokenRange){space->first_library_type, space->library_types_end};
 }
 
 bool import_type_is_named(const Image *image, Token type, Name name) {
@@ -51,23 +70,21 @@ bool import_type_is_named(const Image *image, Token type, Name name) {
     return own[0] == name[0] && text_equal((Text){own, length_without_arity(own)}, name_text(name));
 }
 
-void import_types_named(Compiler *compiler, Name name) {
-    Importer *importer = compiler->importer;
-    if (importer->last_sought == name) return;
-    for (uint32_t row = importer->buckets[bucket_of(name)]; row;
-         row = importer->next_in_bucket[row])
-        if (import_type_is_named(importer->image, token_make(TABLE_TYPE_DEF, row), name))
-            import_type(compiler, token_make(TABLE_TYPE_DEF, row));
-    importer->last_sought = name;
+void import_types_named(Compiler *compiler, NamespaceSymbol *space, Name name) {
+    const Image *image = compiler->importer->image;
+    TokenRange types = types_in(space);
+    for (Token type = first_failing(image, types, sorts_before, name);
+         type < types.end && import_type_is_named(image, type, name); type++)
+        import_type(compiler, type);
 }
 
 void import_extension_classes(Compiler *compiler, NamespaceSymbol *space) {
     if (space->has_library_extensions) return;
     space->has_library_extensions = true;
-    Importer *importer = compiler->importer;
-    for (uint32_t i = 0; i < importer->static_classes.count; i++) {
-        Token type = importer->static_classes.items[i];
-        if (namespace_of(compiler, type) == space && import_marks(compiler, type).is_extension)
+    TOKEN_EACH (type, types_in(space)) {
+        uint32_t flags = image_cell(compiler->importer->image, type, COLUMN_TYPE_DEF_FLAGS);
+        if (flags & TYPE_FLAG_ABSTRACT && flags & TYPE_FLAG_SEALED &&
+            import_marks(compiler, type).is_extension)
             VECTOR_PUSH(compiler->arena, &space->extension_classes, import_type(compiler, type));
     }
 }

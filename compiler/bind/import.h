@@ -5,17 +5,12 @@
 #include "compiler/bind/declare.h"
 #include "vm/image/attribute.h"
 
-enum { NAME_BUCKET_COUNT = 509 };
-
 typedef struct Importer {
     const Image *image;
     Map symbols;    /* by token */
     Map namespaces; /* by the address of the name in the image */
     Map sought;     /* the names of members that each type has been searched for */
-    Name last_sought;
-    VECTOR(Token) static_classes;
-    uint16_t *next_in_bucket; /* rows of TypeDef, as in `buckets` */
-    uint16_t buckets[NAME_BUCKET_COUNT];
+
 } Importer;
 
 /* What the attributes of a row say that C# spells with keywords. */

@@ -19,7 +19,9 @@ static Symbol *constructed_members_named(Compiler *compiler, TypeSymbol *type, N
 Symbol *symbol_members_named(Compiler *compiler, Symbol *container, Name name) {
     NamespaceSymbol *space = as_namespace(container);
     if (space) {
-        if (space->has_library_types) import_types_named(compiler, name);
+        Symbol *known = map_get(&space->members, map_key(name));
+        if (!space->first_library_type || (known && known->kind == SYMBOL_NAMESPACE)) return known;
+        import_types_named(compiler, space, name);
         return map_get(&space->members, map_key(name));
     }
     TypeSymbol *type = as_type(container);

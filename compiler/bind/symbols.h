@@ -168,8 +168,9 @@ struct NamespaceSymbol {
     const char *full_name; /* "" for the global namespace */
     Map members;
     TypeSymbols extension_classes;
-    bool is_declared; /* by the program */
-    bool has_library_types, has_library_extensions;
+    uint32_t first_library_type, library_types_end; /* tokens; 0 if the library has none here */
+    bool is_declared;                               /* by the program */
+    bool has_library_extensions;
 };
 
 typedef enum TypeSymbolKind {

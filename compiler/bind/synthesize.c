@@ -72,11 +72,10 @@ NamespaceSymbol *symbol_add_namespace(Compiler *compiler, NamespaceSymbol *paren
         SYMBOL_NEW(compiler, NamespaceSymbol, SYMBOL_NAMESPACE, &parent->symbol, name);
     space->full_name = name;
     if (parent->symbol.container) {
-        Buffer full_name = {0};
-        buffer_string(&full_name, parent->full_name);
-        buffer_byte(&full_name, '.');
-        buffer_string(&full_name, name);
-        space->full_name = buffer_finish(&full_name, compiler->arena);
+        char *full_name =
+            arena_allocate(compiler->arena, strlen(parent->full_name) + strlen(name) + 2);
+        stpcpy(stpcpy(stpcpy(full_name, parent->full_name), "."), name);
+        space->full_name = full_name;
     }
     symbol_publish(compiler, &space->symbol);
     return space;

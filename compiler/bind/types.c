@@ -83,7 +83,7 @@ TypeSymbol *symbol_find_type(Compiler *compiler, const char *space, const char *
 
 TypeSymbol *symbol_load_known_type(Compiler *compiler, KnownType known) {
     const KnownTypeRow *row = &known_rows[known];
-    if (compiler->importer) import_types_named(compiler, compiler_name(compiler, row->name));
+    symbol_find_type(compiler, row->space, row->name, row->arity);
     if (compiler->known_types[known]) return compiler->known_types[known];
     REPORT(compiler, compiler->location, "HOIST1100",
            "This needs the type '%s.%s', which hoist's library lacks", row->space, row->name);

@@ -124,7 +124,7 @@ static void add_class_extensions(Compiler *compiler, TypeSymbol *type, Name name
 
 static void add_namespace_extensions(Compiler *compiler, const Imports *imports,
                                      NamespaceSymbol *space, Name name, Symbols *found) {
-    if (space->has_library_types) import_extension_classes(compiler, space);
+    if (space->first_library_type) import_extension_classes(compiler, space);
     for (uint32_t i = 0; i < space->extension_classes.count; i++) {
         TypeSymbol *type = space->extension_classes.items[i];
         if (symbol_is_visible_from(&type->symbol, imports))

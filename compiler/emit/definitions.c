@@ -1,4 +1,6 @@
 /* Writes the rows that define types and their members. */
+#include <stdlib.h>
+
 #include "compiler/emit/emitter.h"
 #include "vm/image/code.h"
 
@@ -317,10 +319,34 @@ static void define_module_initializer(Emitter *emitter) {
     code_finish(code, method, (CodeHeader){0});
 }
 
+static bool is_exported(const TypeSymbol *type) {
+    return type->symbol.access == ACCESS_PUBLIC && as_namespace(type->symbol.container);
+}
+
+static int compare_full_names(const void *left, const void *right) {
+    const TypeSymbol *a = *(TypeSymbol *const *)left, *b = *(TypeSymbol *const *)right;
+    int order = strcmp(as_namespace(a->symbol.container)->full_name,
+                       as_namespace(b->symbol.container)->full_name);
+    if (!order) order = strcmp(a->symbol.name, b->symbol.name);
+    return order ? order : (int)a->arity - (int)b->arity;
+}
+
+/* The core library has its public types first and sorted, so that importing needs no index. */
+static TypeSymbols in_library_order(Compiler *compiler) {
+    TypeSymbols all = compiler->types, ordered = {0};
+    for (uint32_t i = 0; i < all.count; i++)
+        if (is_exported(all.items[i])) VECTOR_PUSH(compiler->arena, &ordered, all.items[i]);
+    if (ordered.count)
+        qsort(ordered.items, ordered.count, sizeof *ordered.items, compare_full_names);
+    for (uint32_t i = 0; i < all.count; i++)
+        if (!is_exported(all.items[i])) VECTOR_PUSH(compiler->arena, &ordered, all.items[i]);
+    return ordered;
+}
+
 /* Each pass makes the tokens that the next one refers to. */
 void emit_program(Compiler *compiler, ImageBuilder *builder) {
     Emitter emitter = {.compiler = compiler, .builder = builder};
-    TypeSymbols types = compiler->types;
+    TypeSymbols types = compiler->importer ? compiler->types : in_library_order(compiler);
     for (uint32_t i = 0; i < types.count; i++) define_type(&emitter, types.items[i]);
     for (uint32_t i = 0; i < types.count; i++) define_members(&emitter, types.items[i]);
     for (uint32_t i = 0; i < types.count; i++) complete_type(&emitter, types.items[i]);

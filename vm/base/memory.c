@@ -3,7 +3,9 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-enum { FIRST_CHUNK_SIZE = 16 * 1024, LARGEST_CHUNK_SIZE = 1024 * 1024 };
+#include "vm/base/system.h"
+
+enum { FIRST_CHUNK_SIZE = 16 * 1024, HUGE_CHUNK_SIZE = 4 << 20, LARGEST_CHUNK_SIZE = 16 << 20 };
 
 typedef struct ArenaChunk {
     struct ArenaChunk *older;
@@ -26,11 +28,18 @@ void memory_free(void *block) {
     free(block);
 }
 
+/* Page faults are otherwise a quarter of the time that a large compilation takes. */
+static void prefer_huge_pages(char *bytes, size_t size) {
+    size_t skipped = align_up((uintptr_t)bytes, system_page_size()) - (uintptr_t)bytes;
+    system_prefer_huge_pages(bytes + skipped, size - skipped);
+}
+
 void arena_add_chunk(Arena *arena, size_t size) {
     size_t usual = arena->chunks ? arena->chunks->size * 2 : FIRST_CHUNK_SIZE;
     if (usual > LARGEST_CHUNK_SIZE) usual = LARGEST_CHUNK_SIZE;
     if (size < usual) size = usual;
     ArenaChunk *chunk = memory_resize(NULL, sizeof(ArenaChunk) + size);
+    if (size >= HUGE_CHUNK_SIZE) prefer_huge_pages(chunk->bytes, size);
     *chunk = (ArenaChunk){.older = arena->chunks, .size = size};
     *arena = (Arena){.next = chunk->bytes, .end = chunk->bytes + size, .chunks = chunk};
 }

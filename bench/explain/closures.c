@@ -44,6 +44,13 @@ static Caching caching_in(const Step *store) {
     return is_hidden ? CACHING_LOCAL : CACHING_BY_HAND;
 }
 
+/* Whether a value that is not null leads past the store: at once, or by a jump that follows. */
+static bool skips_store(const Step *test, const Step *store) {
+    const Step *jump = test;
+    while (test->opcode == OP_BRFALSE && jump < store && jump->opcode != OP_BR) jump++;
+    return (jump->opcode == OP_BRTRUE || jump->opcode == OP_BR) && jump->target > store->offset;
+}
+
 /* A cached delegate is made just after a test of the place where it is then stored. */
 static void find_caching(Flow *flow, Closure *closure) {
     enum { FARTHEST_TEST = 12 };
@@ -56,7 +63,9 @@ static void find_caching(Flow *flow, Closure *closure) {
         Step *store = use->step;
         bool is_store =
             store->role == ROLE_STORE || store->opcode == OP_STFLD || store->opcode == OP_STSFLD;
-        if (!is_store || !reads_what_is_stored(flow, test->operands[0], store)) continue;
+        if (!is_store || !reads_what_is_stored(flow, test->operands[0], store) ||
+            !skips_store(test, store))
+            continue;
         closure->cache_test = test;
         closure->cache_store = store;
         closure->caching = caching_in(store);

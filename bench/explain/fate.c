@@ -44,10 +44,24 @@ static void hold(Trace *trace, Step *value, Manner manner) {
     VECTOR_PUSH(trace->arena, &trace->pending, (Holder){value, manner});
 }
 
+static bool is_cleared_in_each_pass(const Trace *trace, const Slot *slot) {
+    for (uint32_t i = 0; i < slot->loads.count; i++)
+        for (const Use *use = slot->loads.items[i]->uses; use; use = use->next)
+            if (step_is_call(use->step) &&
+                string_equal(callee_of(trace->assembly, use->step).name, "Clear") &&
+                loop_always_passing(trace->flow, use->step) == trace->loop)
+                return true;
+    return false;
+}
+
 /* For a value that came to hold the closure some time after it was made. */
 static void hold_existing(Trace *trace, Step *value, Manner manner) {
-    if (trace->loop && !loop_contains(trace->loop, value->block))
+    if (trace->loop && !loop_contains(trace->loop, value->block)) {
+        for (const Use *use = value->uses; use; use = use->next)
+            if (use->step->role == ROLE_STORE && is_cleared_in_each_pass(trace, use->step->slot))
+                return;
         trace->fate.flags |= OUTLIVES_PASS;
+    }
     hold(trace, value, manner);
 }
 

@@ -42,6 +42,7 @@ struct Step {
     union {
         Token token;
         int32_t number;
+        uint32_t target; /* of a branch */
     };
     bool is_target;
     Step **operands;

@@ -189,9 +189,15 @@ static void declare_machine(Assembly *assembly, Token type) {
             move_next = model_function(assembly, method);
     if (!move_next) return;
     move_next->kind = GENERATED_STATE_MACHINE;
-    TOKEN_EACH (method, image_methods(image, type))
-        if (string_equal(image_name(image, method), ".ctor"))
-            model_function(assembly, method)->machine = move_next;
+    TOKEN_EACH (method, image_methods(image, type)) {
+        const char *name = image_name(image, method);
+        Function *function = model_function(assembly, method);
+        if (string_equal(name, ".ctor")) function->machine = move_next;
+        /* An iterator's `finally` block, which Dispose shares with MoveNext. */
+        if (*name != '<' || !strstr(name, "__Finally")) continue;
+        function->parent = move_next;
+        VECTOR_PUSH(assembly->model->arena, &move_next->inner, function);
+    }
     /* An enumerable's copy of a parameter counts as the parameter itself. */
     TextMap parameters = {0};
     TOKEN_EACH (field, image_fields(image, type)) {

@@ -70,7 +70,7 @@ static bool mark_making(const Path *path, const Closure *closure, const Function
         if (call.caller == home) call.step->block->mark = path->making;
         else if (call.caller != function) return false;
     }
-    return true;
+    return function->calls.count > 0;
 }
 
 bool environment_is_early(const Environment *environment) {

@@ -144,6 +144,7 @@ static void decode(Flow *flow) {
         step->opcode = instruction.canonical;
         step->offset = offset;
         step->token = instruction.token ? instruction.token : (uint32_t)instruction.integer;
+        if (instruction.target_count == 1) step->target = il_target(&instruction, 0);
         const Steps *arrival = map_get(&decoder.arrivals, offset);
         if (arrival) join_stacks(&decoder, &decoder.stack, *arrival);
         run_instruction(&decoder, step, &instruction);

@@ -391,6 +391,7 @@ void print_range(Printer *printer, Syntax *node, uint32_t start, uint32_t end) {
 }
 
 void print_node(Printer *printer, Syntax *node) {
+    writer_note_origin(printer, syntax_location(node));
     if (is_rewritten(printer, node)) print_rewritten(printer, node);
     else print_range(printer, node, node->start, node->end);
 }

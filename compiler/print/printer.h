@@ -172,6 +172,9 @@ bool writer_starts_line(const Syntax *syntax);
 /* Takes back the white space at the end of the output. */
 void writer_trim(Printer *printer);
 
+/* Says where the text that is written next comes from. */
+void writer_note_origin(Printer *printer, Location location);
+
 /* ---- expressions.c ---- */
 
 /* Prints any node, rewritten where closures touch it. */

@@ -13,7 +13,7 @@ void write_format(Printer *printer, const char *format, ...) {
 }
 
 /* Text that has been taken back loses its origins. */
-static void note_origin(Printer *printer, Location location) {
+void writer_note_origin(Printer *printer, Location location) {
     PrintedOrigins *origins = printer->origins;
     if (!origins) return;
     while (origins->count && VECTOR_LAST(origins).offset >= printer->out->length) origins->count--;
@@ -23,8 +23,9 @@ static void note_origin(Printer *printer, Location location) {
 void write_source(Printer *printer, const Source *source, uint32_t start, uint32_t end) {
     const char *chars = source->text.chars;
     for (uint32_t offset = start; offset < end;) {
-        if (offset == start || is_blank(chars[offset - 1]) || chars[offset - 1] == '\n')
-            note_origin(printer, (Location){source, offset});
+        bool starts_word =
+            (uint8_t)chars[offset] > ' ' && (offset == start || (uint8_t)chars[offset - 1] <= ' ');
+        if (starts_word) writer_note_origin(printer, (Location){source, offset});
         char c = chars[offset++];
         if (c == '\r' && chars[offset] == '\n') continue;
         buffer_byte(printer->out, c);

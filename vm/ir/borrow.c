@@ -68,6 +68,7 @@ static Ownership merge(const Ownership *all, IrValue *phi) {
         merged.fragile |= operand->fragile;
         if (!operand->root) continue;
         const IrBlock *home = operand->root->block;
+        if (ir_landing(operand->root)) home = home->successors.items[0];
         if ((merged.root && merged.root != operand->root) || home == phi->block ||
             !ir_dominates(home, phi->block))
             return (Ownership){true, phi, 0};

@@ -5,7 +5,7 @@
 enum { DEEPEST_RECURSION = 256 };
 
 static const struct {
-    char space[32], name[20];
+    char space[32], name[24];
 } known_names[KNOWN_COUNT] = {
 #define PRIMITIVE(id, name, element, storage) [KNOWN_##id] = {"System", name},
 #define KNOWN(id, space, name) [KNOWN_##id] = {space, name},

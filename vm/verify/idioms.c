@@ -283,6 +283,14 @@ static void check_inline_access(Verifier *verifier, Method *helper, InlineHelper
                         type_describe(verifier->loader, element->type));
 }
 
+/* These members of Unsafe reach nothing that ordinary code could not. */
+static bool is_harmless(const Method *method) {
+    static const char *const names[] = {"SizeOf", "AreSame", "IsNullRef", "NullRef", "SkipInit"};
+    for (size_t i = 0; i < COUNT_OF(names); i++)
+        if (string_equal(method->name, names[i])) return true;
+    return false;
+}
+
 void idiom_check_use(Verifier *verifier, Method *method, bool is_called) {
     if (verifier->is_trusted) return;
     KnownType owner = method->owner->known;
@@ -291,7 +299,8 @@ void idiom_check_use(Verifier *verifier, Method *method, bool is_called) {
         check_inline_access(verifier, method, helper);
     } else if (owner == KNOWN_RUNTIME_HELPERS && string_equal(method->name, "CreateSpan")) {
         size_of(verifier, method->arguments.items[0]);
-    } else if (helper || owner == KNOWN_UNSAFE || owner == KNOWN_MEMORY_MARSHAL) {
+    } else if (helper || (owner == KNOWN_UNSAFE && !is_harmless(method)) ||
+               owner == KNOWN_MEMORY_MARSHAL) {
         verifier_refuse(verifier, "%s is unsafe, and is supported only as C# uses it for spans",
                         method_describe(verifier->loader, method));
     }

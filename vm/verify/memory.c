@@ -191,6 +191,8 @@ void verify_field_access(Verifier *verifier) {
                                 ? holder.lifetime
                                 : (Lifetime){.pointer = holder.lifetime.pointer};
         lifetime.is_part = true;
+        /* The optimizer counts on the library's initonly fields keeping their objects. */
+        lifetime.is_read_only |= field->is_init_only && field->owner->module->is_core;
         push_address(verifier, field->type, lifetime);
     } else {
         value_require(verifier, operands[count - 1], field->type);

@@ -4,7 +4,7 @@
 
 #include "vm/verify/verifier.h"
 
-enum { DEEPEST_REGION = 1000 };
+enum { DEEPEST_REGION = 1000, MOST_COPIED_INSTRUCTIONS = 200000 };
 
 /* ---- Instructions ---- */
 
@@ -180,6 +180,46 @@ static void check_clause(Verifier *verifier, ClauseRegions parts, uint32_t index
         verifier_refuse(verifier, "an inner try block's clauses must come before the outer one's");
 }
 
+static bool contains(const Region *region, const Instruction *instruction) {
+    return instruction->start >= region->start && instruction->start < region->end;
+}
+
+static void count_exits(Verifier *verifier) {
+    Map seen = {0};
+    for (uint32_t i = 0; i < verifier->code.count; i++) {
+        const Instruction *leave = &verifier->code.items[i];
+        if (leave->il.canonical != OP_LEAVE) continue;
+        const Instruction *target = structure_at(verifier, leave->il.target);
+        for (Region *region = leave->region; !contains(region, target); region = region->parent) {
+            uint64_t key = (uint64_t)region->first_clause << 32 | target->start;
+            if (region->kind != REGION_TRY || map_get(&seen, key)) continue;
+            map_put(verifier->arena, &seen, key, region);
+            region->exit_count++;
+        }
+    }
+}
+
+/* The IR has a copy of a finally handler for each way out of its try block, so handlers within
+   handlers multiply. */
+static void limit_copies(Verifier *verifier, const ClauseRegions *clauses, Regions regions) {
+    count_exits(verifier);
+    for (uint32_t i = 0; i < verifier->body.clause_count; i++)
+        if (body_clause(&verifier->body, i).kind == CLAUSE_FINALLY)
+            clauses[i].handler->copies = clauses[i].protected->exit_count;
+    for (uint32_t i = 0; i < regions.count; i++) {
+        Region *region = regions.items[i];
+        region->copies = (region->copies + 1) * (region->parent->copies + 1) - 1;
+    }
+    double copied = 0;
+    for (uint32_t i = 0; i < verifier->code.count; i++) {
+        verifier->offset = verifier->code.items[i].start;
+        copied += verifier->code.items[i].region->copies;
+        if (copied > MOST_COPIED_INSTRUCTIONS)
+            verifier_refuse(verifier, "finally handlers are nested too deep in each other, or "
+                                      "have too many ways out");
+    }
+}
+
 void structure_read(Verifier *verifier) {
     decode_body(verifier);
     mark_branch_targets(verifier);
@@ -190,6 +230,7 @@ void structure_read(Verifier *verifier) {
     for (uint32_t i = 0; i < count; i++) clauses[i] = add_clause(verifier, &regions, &tries, i);
     assign_regions(verifier, regions);
     for (uint32_t i = 0; i < count; i++) check_clause(verifier, clauses[i], i);
+    if (count) limit_copies(verifier, clauses, regions);
     verifier->offset = 0;
     for (const Region *region = verifier->code.items[0].region; region->parent;
          region = region->parent)
@@ -198,10 +239,6 @@ void structure_read(Verifier *verifier) {
 }
 
 /* ---- Transfers of control ---- */
-
-static bool contains(const Region *region, const Instruction *instruction) {
-    return instruction->start >= region->start && instruction->start < region->end;
-}
 
 static void check_entry(Verifier *verifier, const Region *from, const Instruction *target) {
     for (const Region *region = target->region; region != from; region = region->parent) {

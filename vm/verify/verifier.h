@@ -72,6 +72,8 @@ struct Region {
     Region *parent;
     VECTOR(ExceptionClause) clauses; /* of a try */
     uint32_t first_clause;
+    uint32_t exit_count;  /* of a try: the places that it is left for */
+    double copies;        /* that the IR has of it, beyond the first */
     uint8_t entered_with; /* the THIS_ bits with which its handlers have been reached */
 };
 

@@ -113,6 +113,20 @@ static void record_gaps(Verifier *verifier) {
     verifier->method->gap_count = gaps.count;
 }
 
+/* What follows a gap is not verified, but what it lacks is still worth listing. */
+static void note_further_absences(Verifier *verifier) {
+    Loader *loader = verifier->loader;
+    const MethodBody *body = &verifier->body;
+    for (IlInstruction il = {0}; il.next < body->code.length && !body_decode(body, il.next, &il);) {
+        OperandKind operand = op_info[il.opcode].operand;
+        verifier->offset = il.offset;
+        if (operand >= OPERAND_METHOD && operand <= OPERAND_TOKEN &&
+            !resolve_member(loader, verifier->method, il.token, &(Member){0}) &&
+            failure_is_missing(loader->failure))
+            verifier_note_absence(verifier);
+    }
+}
+
 /* A method that cannot be loaded can never run, so it need not stop the rest of the program. */
 static void pass_over_method(Verifier *verifier) {
     Loader *loader = verifier->loader;
@@ -138,6 +152,7 @@ static void verify_method(Verifier *verifier) {
     } else {
         pass_over_method(verifier);
     }
+    if (method->gap_count) note_further_absences(verifier);
     method->is_verified = true;
 }
 

@@ -58,5 +58,12 @@ namespace System.Runtime.InteropServices
             exists = index >= 0;
             return ref dictionary.table.Entries[exists ? index : ~index].Value;
         }
+
+        public static ref TValue GetValueRefOrNullRef<TKey, TValue>(Dictionary<TKey, TValue> dictionary, TKey key)
+        {
+            int index = dictionary.Find(key);
+            if (index < 0) return ref CompilerServices.Unsafe.NullRef<TValue>();
+            return ref dictionary.table.Entries[index].Value;
+        }
     }
 }

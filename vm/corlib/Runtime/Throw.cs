@@ -7,6 +7,15 @@ internal static class Throw
 {
     internal static void ArgumentNull(string name) => throw new ArgumentNullException(name);
 
+    internal static void NullReference() => throw new NullReferenceException();
+
+    // A span over nothing would reach the C routines, which check no pointer.
+    internal static void IfNullReference<T>(ref readonly T reference)
+    {
+        if (System.Runtime.CompilerServices.Unsafe.IsNullRef(in reference))
+            NullReference();
+    }
+
     internal static void Argument(string message) => throw new ArgumentException(message);
 
     internal static void Argument(string message, string name) => throw new ArgumentException(message, name);

@@ -27,6 +27,7 @@ public readonly ref struct Span<T>
 
     public Span(ref T reference)
     {
+        Throw.IfNullReference(in reference);
         _reference = ref reference;
         _length = 1;
     }
@@ -133,6 +134,7 @@ public readonly ref struct ReadOnlySpan<T>
 
     public ReadOnlySpan(ref readonly T reference)
     {
+        Throw.IfNullReference(in reference);
         _reference = ref Unsafe.AsRef(in reference);
         _length = 1;
     }

@@ -69,7 +69,7 @@ static bool always_throws(Translator *t, Method *method) {
 }
 
 /* A method takes for granted that it has an object. `call` need not give it one, and for that case
-   there is a second form of the method. */
+   there is a second form of the method, unless it is the library's. */
 static void call_on_object_or_null(Translator *t, Method *method, IrValue **arguments,
                                    uint32_t count) {
     bool has_result = method->result->storage != STORAGE_NONE;
@@ -93,7 +93,7 @@ static void call_managed(Translator *t, Method *method, bool is_virtual) {
     bool dispatches = is_virtual && !method->is_final && !is_closure;
     bool may_lack_object =
         !method->is_static && !arguments[0]->never_null && t->flow && !t->method->module->is_core;
-    if (may_lack_object && !is_virtual && !is_closure && !t->is_tail &&
+    if (may_lack_object && !is_virtual && !is_closure && !t->is_tail && !method->module->is_core &&
         arguments[0]->type == IR_REF && flow_of(t->runtime, method) &&
         !flow_of(t->runtime, method)->has_tail_call) {
         call_on_object_or_null(t, method, arguments, count);
@@ -101,7 +101,8 @@ static void call_managed(Translator *t, Method *method, bool is_virtual) {
     }
     if (is_virtual || is_closure || may_lack_object) ir_require_object(&t->out, arguments[0]);
     if (dispatches) callee = ir_ask(&t->out, arguments[0], question_for_method(t->runtime, method));
-    if (t->is_tail && t->role == ROLE_TAIL_BODY) {
+    /* A result that has to be converted makes it an ordinary call. */
+    if (t->is_tail && t->role == ROLE_TAIL_BODY && method->result->storage == t->result->storage) {
         translate_tail_call(t, method, arguments, count, callee);
         return;
     }
@@ -156,9 +157,7 @@ static void call_constrained(Translator *t, Type *type, Method *method) {
     Item *receiver = receiver_of(t, method);
     ir_require_object(&t->out, receiver->value);
     *receiver = translate_view(t, (Address){.base = receiver->value}, type);
-    if (type_is_value(type))
-        *receiver =
-            (Item){.value = translate_box(t, (Item){.value = receiver->value, .type = type})};
+    if (type_is_value(type)) *receiver = (Item){receiver->value, type, .awaits_box = true};
     translate_call(t, method, true);
 }
 
@@ -166,11 +165,9 @@ static void call_constrained(Translator *t, Type *type, Method *method) {
 static bool call_on_unmade_box(Translator *t, Method *method) {
     Item *receiver = receiver_of(t, method);
     Type *type = receiver->type;
-    if (!receiver->awaits_box || type_nullable_argument(type)) return false;
+    if (!receiver->awaits_box || t->is_tail || type_nullable_argument(type)) return false;
     Method *own = dispatch_on_value(t, type, method);
     if (!own || !type_is_value(own->owner)) return false;
-    /* .NET makes the user's box all the same. */
-    if (!t->method->module->is_core) translate_count_allocation(t, type, NULL);
     IrValue *copy = receiver->value;
     if (type->storage != STORAGE_STRUCT) {
         copy = translate_temporary(t, type);

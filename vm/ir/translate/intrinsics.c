@@ -13,8 +13,25 @@ static bool push_int(Translator *t, int64_t integer) {
     return true;
 }
 
+static void push_type_object(Translator *t, Type *type) {
+    IrValue *handle = ir_type_handle(t->function, type);
+    translate_push(t, translate_call_runtime(t, "TypeFromHandle", OPERANDS(handle)));
+}
+
 EXPANSION(pass_through) {
     translate_push(t, translate_pop(t));
+    return true;
+}
+
+static IrValue *pop_object(Translator *t) {
+    IrValue *object = translate_pop(t);
+    ir_require_object(&t->out, object);
+    return object;
+}
+
+/* In a helper for inline arrays, an offset from a null pointer would no longer look null. */
+EXPANSION(reinterpret) {
+    translate_push(t, t->method->module->is_core ? translate_pop(t) : pop_object(t));
     return true;
 }
 
@@ -64,12 +81,6 @@ EXPANSION(byte_offset) {
     IrValue *from = ir_unary(&t->out, IR_BITCAST, IR_I64, translate_pop(t));
     translate_push(t, ir_binary(&t->out, IR_SUB, to, from));
     return true;
-}
-
-static IrValue *pop_object(Translator *t) {
-    IrValue *object = translate_pop(t);
-    ir_require_object(&t->out, object);
-    return object;
 }
 
 EXPANSION(array_data) {
@@ -135,6 +146,24 @@ EXPANSION(has_flag) {
     return true;
 }
 
+/* Drops the arguments if the first is a box that is yet to be made, and that cannot be null. */
+static Type *drop_unmade_box(Translator *t, uint32_t argument_count) {
+    Item first = t->stack.items[t->stack.count - argument_count];
+    if (!first.awaits_box || type_nullable_argument(first.type)) return NULL;
+    t->stack.count -= argument_count;
+    return first.type;
+}
+
+EXPANSION(type_of_box) {
+    Type *type = drop_unmade_box(t, 1);
+    if (type) push_type_object(t, type);
+    return type;
+}
+
+EXPANSION(throw_if_null) {
+    return drop_unmade_box(t, method->parameters.count);
+}
+
 /* Span(void *, int). The verifier has seen that the memory is there. */
 EXPANSION(span_over) {
     IrValue *length = translate_coerce(t, translate_pop(t), STORAGE_I32);
@@ -162,7 +191,7 @@ typedef struct Intrinsic {
 } Intrinsic;
 
 static const Intrinsic intrinsics[] = {
-    {"Unsafe", "As", pass_through},
+    {"Unsafe", "As", reinterpret},
     {"Unsafe", "AsRef", pass_through},
     {"Unsafe", "Add", add_elements},
     {"Unsafe", "SizeOf", size_of},
@@ -190,12 +219,15 @@ static const Intrinsic intrinsics[] = {
     {"Array", "GetUpperBound", upper_bound},
     {"Enum", "HasFlag", has_flag},
     {"Object", ".ctor", discard},
+    {"Object", "GetType", type_of_box},
+    {"ArgumentNullException", "ThrowIfNull", throw_if_null},
 };
 
 bool translate_intrinsic(Translator *t, Method *method) {
     const Type *owner = method->owner;
     if (method->kind != METHOD_KIND_INTERNAL_CALL && owner->known != KNOWN_ENUM &&
-        owner->known != KNOWN_ARRAY && owner->known != KNOWN_OBJECT)
+        owner->known != KNOWN_ARRAY && owner->known != KNOWN_OBJECT &&
+        owner->known != KNOWN_ARGUMENT_NULL)
         return false;
     for (size_t i = 0; i < COUNT_OF(intrinsics); i++) {
         if (!string_equal(intrinsics[i].name, method->name) ||
@@ -240,10 +272,7 @@ void translate_token(Translator *t) {
     if (!translate_expect(t, resolve_member(t->loader, t->method, t->instruction.token, &member)))
         return;
     if (member.type && skip_type_call(t, &t->instruction, "GetTypeFromHandle")) {
-        if (!compare_types(t, member.type))
-            translate_push(
-                t, translate_call_runtime(t, "TypeFromHandle",
-                                          OPERANDS(ir_type_handle(t->function, member.type))));
+        if (!compare_types(t, member.type)) push_type_object(t, member.type);
         return;
     }
     KnownType kind = member.type    ? KNOWN_RUNTIME_TYPE_HANDLE

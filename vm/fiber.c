@@ -14,7 +14,9 @@ static Fiber *add_fiber(Vm *vm, void (*start)(void *)) {
     if (!context) return NULL;
     char *bottom = (char *)system_context_stack(context).data;
     Fiber *fiber = ARENA_NEW(&vm->runtime.arena, Fiber);
-    *fiber = (Fiber){.context = context, .stack = {bottom + STACK_MARGIN, bottom + size, NULL}};
+    *fiber = (Fiber){
+        .context = context,
+        .stack = {bottom + STACK_MARGIN, bottom + system_context_stack(context).length, NULL}};
     VECTOR_PUSH(&vm->runtime.arena, &vm->fibers, fiber);
     return fiber;
 }

@@ -8,7 +8,8 @@
 
 #include "vm/base/system.h"
 
-enum { GUARD_SIZE = 64 * 1024 };
+/* AddressSanitizer cannot clean up more than 64 MB of a stack that is abandoned. */
+enum { GUARD_SIZE = 64 * 1024, LARGEST_SANITIZED_STACK = 60 << 20 };
 
 struct SystemContext {
     jmp_buf registers;
@@ -37,6 +38,8 @@ SystemContext *system_context_of_caller(void) {
 }
 
 SystemContext *system_context_new(size_t size, void (*start)(void *), void *argument) {
+    if (__sanitizer_start_switch_fiber && size > LARGEST_SANITIZED_STACK)
+        size = LARGEST_SANITIZED_STACK;
     uint8_t *mapping = system_map_pages(GUARD_SIZE + size, PAGES_WRITABLE);
     if (!mapping) return NULL;
     if (!system_protect_pages(mapping, GUARD_SIZE, PAGES_NONE)) {

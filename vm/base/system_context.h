@@ -9,8 +9,8 @@ typedef struct SystemContext SystemContext;
 /* A record for the stack that is running now, so that it can be switched back to. */
 SystemContext *system_context_of_caller(void);
 
-/* A context that calls `start` when it is first switched to, on a stack of `size` bytes with a
-   guard below it; NULL if there is no room. `start` must not return. */
+/* A context that calls `start` when it is first switched to, on a stack of up to `size` bytes with
+   a guard below it; NULL if there is no room. `start` must not return. */
 SystemContext *system_context_new(size_t size, void (*start)(void *), void *argument);
 void system_context_free(SystemContext *context);
 

@@ -70,6 +70,12 @@ typedef struct Flow {
     LocalFunctions local_functions;
     VECTOR(Symbol *) owners; /* the variable of each slot */
     Bitset reported;
+
+    /* Locals that are declared with a value need no slots, unless control can get round that. */
+    Map initialized;
+    Symbols initialized_locals;
+    uint32_t switch_depth;
+    bool has_detours; /* a label or a local function */
 } Flow;
 
 /* ---- state.c ---- */

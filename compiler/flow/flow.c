@@ -272,12 +272,26 @@ static void survey_local_function(Flow *flow, Bound *node) {
     flow->finally_depth = finally_depth;
 }
 
+/* If its own initializer mentions the local, that has tracked it. */
+static void survey_initialized(Flow *flow, Bound *declaration) {
+    survey(flow, declaration->value);
+    map_put(flow->arena, &flow->initialized, map_key(declaration->local), declaration);
+    VECTOR_PUSH(flow->arena, &flow->initialized_locals, &declaration->local->symbol);
+}
+
 /* Finds the variables, the calls between local functions, and how many finally blocks guard each
  * label. */
 static void survey(void *context, Bound *node) {
     Flow *flow = context;
-    if (node->kind == BOUND_DECLARE || node->kind == BOUND_LOCAL)
+    if (node->kind == BOUND_DECLARE && node->value && !flow->switch_depth) {
+        survey_initialized(flow, node);
+        return;
+    }
+    if ((node->kind == BOUND_DECLARE || node->kind == BOUND_LOCAL) &&
+        !map_get(&flow->initialized, map_key(node->local)))
         flow_track(flow, &node->local->symbol, node->kind == BOUND_DECLARE && !node->value);
+    flow->has_detours |=
+        node->kind == BOUND_LOCAL_FUNCTION || (node->kind == BOUND_LABEL && node->label->name);
     if (node->kind == BOUND_LAMBDA || node->kind == BOUND_LOCAL_FUNCTION)
         track_out_parameters(flow, node->method);
     if (node->kind != BOUND_GOTO && bound_symbol_kind(node->kind) == BOUND_HAS_LABEL)
@@ -294,7 +308,9 @@ static void survey(void *context, Bound *node) {
         return;
     }
     if (node->kind != BOUND_TRY || !node->cleanup) {
+        flow->switch_depth += node->kind == BOUND_SWITCH;
         bound_visit_children(node, survey, flow);
+        flow->switch_depth -= node->kind == BOUND_SWITCH;
         return;
     }
     flow->finally_depth++;
@@ -328,6 +344,8 @@ void flow_check_method(Compiler *compiler, MethodSymbol *method) {
     VECTOR_PUSH(&arena, &flow.owners, &method->symbol); /* so that no set of slots is empty */
     track_out_parameters(&flow, method);
     survey(&flow, method->body);
+    for (uint32_t i = 0; flow.has_detours && i < flow.initialized_locals.count; i++)
+        flow_track(&flow, flow.initialized_locals.items[i], false);
     LocalFunctions functions = callees_first(&flow);
     uint32_t mark = compiler->diagnostics->list.count;
     do {

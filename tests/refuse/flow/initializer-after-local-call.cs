@@ -1,0 +1,3 @@
+Show();
+int x = 1;
+void Show() => Console.WriteLine(x);

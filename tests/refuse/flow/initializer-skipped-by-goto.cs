@@ -1,0 +1,3 @@
+goto after;
+int x = 1;
+after: Console.WriteLine(x);

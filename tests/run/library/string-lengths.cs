@@ -8,7 +8,11 @@ for (int length = 0; length <= 40; length++)
         Check(copy == text && copy.GetHashCode() == text.GetHashCode() && string.GetHashCode(copy.AsSpan()) == text.GetHashCode());
     Check(text != text + "\0");
     for (int i = 0; i < length; i++)
+    {
         Check(text != text.Remove(i, 1).Insert(i, "?"));
+        for (int end = i + 1; end <= length; end++)
+            Check(text.IndexOf(text[i..end]) == i && text.IndexOf(text[i]) == i && !text.Contains(text[i..end] + text[i]));
+    }
 }
 Console.WriteLine(checks);
 

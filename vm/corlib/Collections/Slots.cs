@@ -26,7 +26,7 @@ internal static class Slots
     {
         if (capacity == 0) return Array.Empty<T>();
         var copy = new T[capacity];
-        if (used > 0) Array.Copy(slots, 0, copy, 0, used);
+        Runs.CopyStart(slots, copy, used);
         return copy;
     }
 

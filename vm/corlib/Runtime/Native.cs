@@ -130,6 +130,8 @@ internal static partial class Native
     // Copies as memmove does, with counting. Does nothing and returns false unless the element types are the
     // same, are references that `source`'s always converts to, or are compatible integers (int, uint, an int enum).
     internal static extern bool ArrayCopy(Array source, int sourceIndex, Array target, int targetIndex, int count);
+    // The usual case of that, checks included: false unless both are vectors of one type that hold the ranges.
+    internal static extern bool CopyVector(Array source, int sourceIndex, Array target, int targetIndex, int count);
     internal static extern void ArrayClear(Array array, int index, int count);
     // An element, as `box` would give it.
     internal static extern object ArrayGet(Array array, int index);

@@ -29,6 +29,18 @@ internal static class Runs
         }
     }
 
+    // Fills a new array from an old one, if there is one, as far as both reach.
+    internal static void CopyStart<T>(T[] source, T[] target, int count)
+    {
+        count = source == null ? 0 : Math.Min(count, Math.Min(source.Length, target.Length));
+        if (count <= 0)
+            return;
+        if (RuntimeHelpers.IsReferenceOrContainsReferences<T>())
+            Native.ArrayCopy(source, 0, target, 0, count);
+        else
+            Move(ref target[0], ref source[0], count);
+    }
+
     internal static void Clear<T>(ref T first, int count)
     {
         if (RuntimeHelpers.IsReferenceOrContainsReferences<T>())

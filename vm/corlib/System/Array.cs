@@ -108,7 +108,7 @@ public abstract partial class Array : ICloneable, IList, IStructuralComparable, 
             return;
         T[] resized = new T[newSize];
         if (old != null)
-            Native.ArrayCopy(old, 0, resized, 0, Math.Min(old.Length, newSize));
+            Runs.CopyStart(old, resized, newSize);
         array = resized;
     }
 
@@ -215,6 +215,8 @@ public abstract partial class Array : ICloneable, IList, IStructuralComparable, 
 
     public static void Copy(Array sourceArray, Array destinationArray, int length)
     {
+        if (Native.CopyVector(sourceArray, 0, destinationArray, 0, length))
+            return;
         Throw.IfNull(sourceArray, nameof(sourceArray));
         Throw.IfNull(destinationArray, nameof(destinationArray));
         Copy(sourceArray, sourceArray.FirstIndex, destinationArray, destinationArray.FirstIndex, length);
@@ -229,18 +231,9 @@ public abstract partial class Array : ICloneable, IList, IStructuralComparable, 
 
     public static void Copy(Array sourceArray, int sourceIndex, Array destinationArray, int destinationIndex, int length)
     {
-        if (sourceArray != null && destinationArray != null &&
-            Intrinsics.TypeHandleOf(sourceArray) == Intrinsics.TypeHandleOf(destinationArray) && sourceArray.IsVector &&
-            Runs.InRange(sourceIndex, length, sourceArray._length) &&
-            Runs.InRange(destinationIndex, length, destinationArray._length))
-        {
-            Native.ArrayCopy(sourceArray, sourceIndex, destinationArray, destinationIndex, length);
-            return;
-        }
-        CopyChecked(sourceArray, sourceIndex, destinationArray, destinationIndex, length);
+        if (!Native.CopyVector(sourceArray, sourceIndex, destinationArray, destinationIndex, length))
+            CopyChecked(sourceArray, sourceIndex, destinationArray, destinationIndex, length);
     }
-
-    private bool IsVector => ((TypeTraits)Native.TypeTraitsOf(Intrinsics.TypeHandleOf(this)) & TypeTraits.Vector) != 0;
 
     private static void CopyChecked(Array sourceArray, int sourceIndex, Array destinationArray, int destinationIndex, int length)
     {
@@ -308,6 +301,8 @@ public abstract partial class Array : ICloneable, IList, IStructuralComparable, 
 
     public void CopyTo(Array array, int index)
     {
+        if (Native.CopyVector(this, 0, array, index, _length))
+            return;
         if (array != null && array.Rank != 1)
             Throw.Argument("Only single dimensional arrays are supported for the requested action.");
         Copy(this, FirstIndex, array, index, _length);

@@ -34,10 +34,22 @@ public static class Math
     public static double FusedMultiplyAdd(double x, double y, double z) => Native.Fma(x, y, z);
     public static double IEEERemainder(double x, double y) => Native.Remainder(x, y);
     public static double ScaleB(double x, int n) => Native.Scalbn(x, n);
-    public static double Ceiling(double a) => Native.Ceil(a);
-    public static double Floor(double d) => Native.Floor(d);
-    public static double Truncate(double d) => Native.Trunc(d);
-    public static double Round(double a) => Native.Rint(a);
+    // From here up every double is whole, so adding this to a smaller one rounds it, half to even.
+    private const double AllWhole = 4503599627370496.0;
+
+    public static double Round(double a) => Abs(a) < AllWhole ? CopySign(Abs(a) + AllWhole - AllWhole, a) : a;
+    public static double Truncate(double d) => CopySign(Floor(Abs(d)), d);
+    public static double Ceiling(double a) => -Floor(-a);
+
+    // The difference is negative, in its sign bit, just when rounding went up; a branch would often be mispredicted.
+    public static double Floor(double d)
+    {
+        if (!(Abs(d) < AllWhole))
+            return d;
+        double nearest = Round(d);
+        return nearest - Intrinsics.BitsToDouble(Intrinsics.DoubleToBits(d - nearest) >> 63 & Intrinsics.DoubleToBits(1));
+    }
+
     public static (double Sin, double Cos) SinCos(double x) => (Sin(x), Cos(x));
 
     public static double Log(double a, double newBase) =>

@@ -38,10 +38,10 @@ public static class MathF
     public static float FusedMultiplyAdd(float x, float y, float z) => Native.FmaSingle(x, y, z);
     public static float IEEERemainder(float x, float y) => (float)Native.Remainder(x, y);
     public static float ScaleB(float x, int n) => (float)Native.Scalbn(x, n);
-    public static float Ceiling(float x) => (float)Native.Ceil(x);
-    public static float Floor(float x) => (float)Native.Floor(x);
-    public static float Truncate(float x) => (float)Native.Trunc(x);
-    public static float Round(float x) => (float)Native.Rint(x);
+    public static float Ceiling(float x) => (float)Math.Ceiling((double)x);
+    public static float Floor(float x) => (float)Math.Floor((double)x);
+    public static float Truncate(float x) => (float)Math.Truncate((double)x);
+    public static float Round(float x) => (float)Math.Round((double)x);
     public static (float Sin, float Cos) SinCos(float x) => (Sin(x), Cos(x));
 
     public static float Log(float x, float y) =>

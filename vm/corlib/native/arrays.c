@@ -67,6 +67,26 @@ DEFINE_NATIVE(array_copy) {
     return (Value){.i32 = true};
 }
 
+static bool holds_range(const Array *array, int32_t index, int32_t count) {
+    return array && (int64_t)(uint32_t)index + (uint32_t)count <= array->length;
+}
+
+DEFINE_NATIVE(copy_vector) {
+    Array *source = args[0].array, *target = args[2].array;
+    int32_t count = args[4].i32;
+    if (!holds_range(source, args[1].i32, count) || !holds_range(target, args[3].i32, count) ||
+        source->header.type != target->header.type)
+        return (Value){.i32 = false};
+    const Type *type = array_type(vm, target), *element = type->element;
+    if (type->kind != TYPE_KIND_VECTOR) return (Value){.i32 = false};
+    char *to = target->data + (size_t)args[3].i32 * element->size;
+    const char *from = source->data + (size_t)args[1].i32 * element->size;
+    if (element->storage == STORAGE_OBJECT || element->references.count)
+        heap_copy_values(heap_of(vm), element, to, from, (size_t)count);
+    else memmove(to, from, (size_t)count * element->size);
+    return (Value){.i32 = true};
+}
+
 DEFINE_NATIVE(array_clear) {
     heap_clear_values(heap_of(vm), array_type(vm, args[0].array)->element,
                       element_at(vm, args[0].array, args[1].i32), (size_t)args[2].i32);

@@ -66,29 +66,35 @@ DEFINE_NATIVE(compare_chars) {
     return (Value){.i32 = i < count ? left[i] - right[i] : 0};
 }
 
-static bool group_has(uint64_t group, uint16_t wanted) {
-    const uint64_t ones = 0x0001000100010001U, differences = group ^ wanted * ones;
-    return ((differences - ones) & ~differences & ones << 15) != 0;
-}
+#define ONES UINT64_C(0x0001000100010001)
 
-static inline int32_t find_char(const uint16_t *text, int32_t start, int32_t end, uint16_t wanted) {
-    while (end - start >= GROUP && !group_has(group_at(text + start), wanted)) start += GROUP;
-    while (start < end && text[start] != wanted) start++;
-    return start < end ? start : -1;
+static bool has_zero(uint64_t group) {
+    return ((group - ONES) & ~group & ONES << 15) != 0;
 }
 
 DEFINE_NATIVE(find_char) {
-    return (Value){.i32 = find_char(args[0].pointer, 0, args[1].i32, (uint16_t)args[2].i32)};
+    const uint16_t *text = args[0].pointer, wanted = (uint16_t)args[2].i32;
+    int32_t at = 0, end = args[1].i32;
+    while (end - at >= GROUP && !has_zero(group_at(text + at) ^ wanted * ONES)) at += GROUP;
+    while (at < end && text[at] != wanted) at++;
+    return (Value){.i32 = at < end ? at : -1};
 }
 
+/* Skips the groups of places in which the first and the last character never both fit. */
 DEFINE_NATIVE(find_chars) {
     const uint16_t *text = args[0].pointer, *wanted = args[2].pointer;
-    int32_t length = args[3].i32, at = -1;
-    if (length == 0) return NO_VALUE;
-    do at = find_char(text, at + 1, args[1].i32 - length + 1, wanted[0]);
-    while (at >= 0 && (text[at + length - 1] != wanted[length - 1] ||
-                       memcmp(text + at, wanted, (size_t)length * sizeof *text) != 0));
-    return (Value){.i32 = at};
+    int32_t last = args[3].i32 - 1, end = args[1].i32 - last;
+    if (last < 0) return NO_VALUE;
+    const uint64_t firsts = wanted[0] * ONES, lasts = wanted[last] * ONES;
+    for (int32_t at = 0; at < end; at++) {
+        while (end - at > GROUP &&
+               !has_zero((group_at(text + at) ^ firsts) | (group_at(text + at + last) ^ lasts)))
+            at += GROUP;
+        if (text[at] == wanted[0] && text[at + last] == wanted[last] &&
+            memcmp(text + at, wanted, (size_t)last * sizeof *text) == 0)
+            return (Value){.i32 = at};
+    }
+    return (Value){.i32 = -1};
 }
 
 DEFINE_NATIVE(count_char) {

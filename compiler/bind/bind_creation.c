@@ -12,7 +12,7 @@ static bool is_initializer(const Syntax *syntax) {
 
 static void add_elements(Binder *binder, Bound *sequence, Bound *object, Syntax *initializer) {
     TypeSymbol *enumerable = bind_known(binder, KNOWN_IENUMERABLE);
-    if (initializer->list.items &&
+    if (initializer->list.items && !bind_is_partly_unknown(binder, object) &&
         !conversion_is_reference_or_boxing(binder->compiler, object->type, enumerable)) {
         bind_error(binder, initializer, "CS1922",
                    "'%s' cannot have a collection initializer: it does not implement IEnumerable",

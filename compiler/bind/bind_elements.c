@@ -228,6 +228,7 @@ Bound *bind_element_access(Binder *binder, Syntax *syntax, Bound *receiver, Argu
             return access_by_range(binder, at, receiver,
                                    bind_convert(binder, argument, bind_known(binder, KNOWN_RANGE)));
     }
+    if (bind_is_partly_unknown(binder, receiver)) return bind_failed(binder, syntax);
     if (resolution.best) return overload_report(binder, syntax, &resolution);
     if (lookup.inaccessible)
         return bind_lookup_result(binder, syntax, receiver, &lookup, (TypeSymbols){0});

@@ -74,6 +74,7 @@ static Bound *bind_get_enumerator(Binder *binder, Syntax *syntax, Bound *collect
     if (!is_async && find_interface(binder, type, KNOWN_IASYNC_ENUMERABLE, &interface))
         return bind_error(binder, syntax, "CS8414", "'%s' is asynchronous; use 'await foreach'",
                           bind_type_name(binder, type));
+    if (symbol_has_unknown_base(binder->compiler, type)) return bind_failed(binder, syntax);
     const char *code = !is_async                                                     ? "CS1579"
                        : find_interface(binder, type, KNOWN_IENUMERABLE, &interface) ? "CS8415"
                                                                                      : "CS8411";

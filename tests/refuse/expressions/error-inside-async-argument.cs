@@ -1,0 +1,1 @@
+Task task = Task.Run(() => { int x = "a"; });

@@ -1,0 +1,2 @@
+var list = new List<int>();
+list.Sort((a, b) => a > b);

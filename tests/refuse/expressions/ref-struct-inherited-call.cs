@@ -1,0 +1,2 @@
+Span<int> span = default;
+var type = span.GetType();

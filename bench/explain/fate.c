@@ -2,7 +2,9 @@
    summary: the fate, in the called method, of the argument that holds the closure. */
 #include "bench/explain/fate.h"
 
-enum { MOST_OVERRIDES = 8 };
+/* A search gives up after so many values, so that a huge method costs no more for each closure
+   than a large one. */
+enum { MOST_HOLDERS = 512, MOST_OVERRIDES = 8 };
 
 typedef struct Holder {
     Step *value;
@@ -39,13 +41,18 @@ static Trace start(Function *function) {
 
 static void hold(Trace *trace, Step *value, Manner manner) {
     uint64_t manners = map_get_number(&trace->seen, map_key(value));
-    if (manners >> manner & 1) return;
+    if (manners >> manner & 1 || trace->seen.table.count >= MOST_HOLDERS) return;
     map_put_number(trace->arena, &trace->seen, map_key(value), manners | 1U << manner);
     VECTOR_PUSH(trace->arena, &trace->pending, (Holder){value, manner});
 }
 
+/* Of a slot's many loads the last matter most: they return or publish what was built. */
+static uint32_t first_followed(const Slot *slot) {
+    return slot->loads.count > MOST_HOLDERS / 2 ? slot->loads.count - MOST_HOLDERS / 2 : 0;
+}
+
 static bool is_cleared_in_each_pass(const Trace *trace, const Slot *slot) {
-    for (uint32_t i = 0; i < slot->loads.count; i++)
+    for (uint32_t i = first_followed(slot); i < slot->loads.count; i++)
         for (const Use *use = slot->loads.items[i]->uses; use; use = use->next)
             if (step_is_call(use->step) &&
                 string_equal(callee_of(trace->assembly, use->step).name, "Clear") &&
@@ -61,8 +68,9 @@ static void hold_existing(Trace *trace, Step *value, Manner manner) {
             if (use->step->role == ROLE_STORE && is_cleared_in_each_pass(trace, use->step->slot))
                 return;
         trace->fate.flags |= OUTLIVES_PASS;
+    } else {
+        hold(trace, value, manner);
     }
-    hold(trace, value, manner);
 }
 
 static void keep_in_static(Trace *trace, const char *name) {
@@ -73,7 +81,8 @@ static void keep_in_static(Trace *trace, const char *name) {
 /* ---- Slots ---- */
 
 static void hold_loads(Trace *trace, const Slot *slot, Manner manner) {
-    for (uint32_t i = 0; slot && i < slot->loads.count; i++)
+    if (!slot) return;
+    for (uint32_t i = first_followed(slot); i < slot->loads.count; i++)
         hold(trace, slot->loads.items[i], manner);
 }
 
@@ -96,7 +105,8 @@ static bool scan_block(Trace *trace, Step *from, const Slot *slot, Manner manner
 
 /* Holds the loads that see what the slot has after `store`. */
 static void hold_reached_loads(Trace *trace, Step *store, Manner manner) {
-    if (!trace->loop && !trace->barrier && store->slot->stores.count <= 1) {
+    bool is_simple = !trace->loop && !trace->barrier && store->slot->stores.count <= 1;
+    if (is_simple || !store->slot->loads.count) {
         hold_loads(trace, store->slot, manner);
         return;
     }
@@ -123,12 +133,6 @@ static void hold_reached_loads(Trace *trace, Step *store, Manner manner) {
     }
 }
 
-static bool reads_variable(const Closure *closure, const Variable *variable) {
-    for (uint32_t i = 0; i < closure->reads.count; i++)
-        if (closure->reads.items[i] == variable) return true;
-    return false;
-}
-
 static bool share_environment(const Closure *a, const Closure *b) {
     for (uint32_t i = 0; i < a->environments.count; i++)
         if (closure_holds(b, a->environments.items[i])) return true;
@@ -137,10 +141,10 @@ static bool share_environment(const Closure *a, const Closure *b) {
 
 /* The closures that read a captured variable take what it holds wherever they go. */
 static void hold_readers(Trace *trace, const Variable *variable) {
-    const Closures readers = variable->environment->closures;
-    for (uint32_t i = 0; i < readers.count; i++) {
+    const Closures readers = variable->readers;
+    for (uint32_t i = 0; i < readers.count && i < MOST_HOLDERS; i++) {
         const Closure *reader = readers.items[i];
-        if (reader->maker != trace->flow->function || !reads_variable(reader, variable)) continue;
+        if (reader->maker != trace->flow->function) continue;
         if (trace->blamed && share_environment(reader, trace->blamed)) continue;
         hold_existing(trace, reader->creation, AS_DELEGATE);
     }

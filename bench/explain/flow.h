@@ -17,6 +17,7 @@ typedef struct Slot {
     int argument; /* or -1 */
     Steps loads;  /* of its value or address */
     Steps stores;
+    bool has_address;
 } Slot;
 
 typedef struct Use {

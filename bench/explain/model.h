@@ -55,7 +55,8 @@ typedef struct Variable {
     bool is_cleared;       /* the last that its method stores in it is null */
     bool is_set_elsewhere; /* than in the function that makes its environment */
     Closures closures;     /* stored straight into it */
-    uint32_t scope;        /* which of a merged environment's scopes declared it, from 1; or 0 */
+    Closures readers;
+    uint32_t scope; /* which of a merged environment's scopes declared it, from 1; or 0 */
     uint32_t mark;
 } Variable;
 

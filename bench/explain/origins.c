@@ -52,7 +52,7 @@ static void visit_slot(Search *search, const Slot *slot) {
     }
     for (uint32_t i = 0; i < slot->stores.count; i++)
         visit(search, step_last_operand(slot->stores.items[i]));
-    for (uint32_t i = 0; i < slot->loads.count; i++)
+    for (uint32_t i = 0; slot->has_address && i < slot->loads.count; i++)
         if (slot->loads.items[i]->role == ROLE_ADDRESS)
             visit_out_arguments(search, slot->loads.items[i]);
 }

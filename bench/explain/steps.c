@@ -56,6 +56,7 @@ static void attach_slot(Decoder *decoder, Step *step, Role role, uint64_t key, S
     }
     step->slot = slot;
     step->role = role;
+    slot->has_address |= role == ROLE_ADDRESS;
     VECTOR_PUSH(decoder->arena, role == ROLE_STORE ? &slot->stores : &slot->loads, step);
 }
 
@@ -155,7 +156,9 @@ Flow *function_flow(Function *function) {
     if (function->flow) return function->flow;
     Flow *flow = function->flow = ARENA_NEW(function->assembly->model->arena, Flow);
     flow->function = function;
-    if (body_read(function->assembly->image, function->token, &flow->body)) decode(flow);
+    if (!body_read(function->assembly->image, function->token, &flow->body))
+        flow->body = (MethodBody){0};
+    decode(flow);
     return flow;
 }
 
@@ -170,6 +173,7 @@ Slot *flow_argument(const Flow *flow, uint32_t number) {
 /* A struct's address is mostly taken to read it, so only a store through the address, or passing
    it on as `ref` or `out`, counts as a write. */
 static int accesses_through(const Flow *flow, const Use *use) {
+    while (use->step->opcode == OP_LDFLDA && use->step->uses) use = use->step->uses;
     const Step *user = use->step;
     if (user->opcode == OP_STOBJ || user->opcode == OP_STFLD || user->opcode == OP_INITOBJ)
         return ACCESS_WRITE;

@@ -90,6 +90,8 @@ void uses_find(Closure *closure) {
     }
     for (uint32_t i = 0; i < closure->uses.count; i++)
         closure->uses_this |= closure->uses.items[i]->is_this;
+    for (uint32_t i = 0; i < closure->reads.count; i++)
+        VECTOR_PUSH(arena, &closure->reads.items[i]->readers, closure);
     if (closure->uses_this && closure->kind != CLOSURE_METHOD_GROUP)
         closure->only_field = only_field(function);
 }

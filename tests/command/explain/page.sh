@@ -8,7 +8,7 @@ END
 "$HOIST" explain 'a<b>.cs' --html page.html >/dev/null
 grep -c '<img\|<b>\|https\{0,1\}:' page.html
 grep '<title>' page.html
-grep -o '<h2>[^<]*</h2><pre\|data-line="2"[^>]*>[^<]*' page.html
+grep -o '<h2>[^<]*</h2><pre\|data-line="2"[^>]*>[^<]*' page.html | sed '/IL_/{/ldftn/!d;s/IL_[0-9a-f]*: //;}'
 "$HOIST" explain 'a<b>.cs' --html absent/page.html >/dev/null
 echo "status $?"
 cat >bench.cs <<'END'

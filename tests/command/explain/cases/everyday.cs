@@ -162,6 +162,12 @@ class Page<T> : View
         Console.Write(results.Count + queries.Count);
     }
 
+    static void Moving(Stack<Action> undo)
+    {
+        for (var at = (X: 0, Y: 0); at.X < 3; at.X++)
+            undo.Push(() => Console.Write(at.X)); // hazard: shared-loop-variable
+    }
+
     static void Unread()
     {
         var actions = new Action[3];

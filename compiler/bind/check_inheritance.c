@@ -58,34 +58,28 @@ static void check_hiding(Compiler *compiler, Symbol *member) {
                SYMBOL_IS(hidden, SYMBOL_REQUIRED) ? "required" : "abstract");
 }
 
-static void check_override(Compiler *compiler, Symbol *member, Symbol *overridden) {
-    const char *code = NULL, *problem = NULL;
+static Problem override_problem(Compiler *compiler, Symbol *member, Symbol *overridden) {
     TypeSymbol *wanted = symbol_comparable_type(compiler, member, overridden);
-    if (!SYMBOL_IS(overridden, SYMBOL_OVERRIDABLE)) {
-        code = "CS0506", problem = "it is not marked virtual, abstract, or override";
-    } else if (SYMBOL_IS(overridden, SYMBOL_SEALED)) {
-        code = "CS0239", problem = "it is sealed";
-    } else if (member->access != overridden->access) {
-        code = "CS0507", problem = "the access modifiers differ";
-    } else if (member->ref_kind != overridden->ref_kind) {
-        code = "CS8148", problem = "both must return by reference, or neither";
-    } else if (!has_compatible_type(compiler, member, wanted)) {
-        code = member->kind == SYMBOL_METHOD ? "CS0508" : "CS1715";
-        problem = text_format(compiler->arena, "the type must be '%s'",
-                              symbol_display_type(compiler, wanted));
-    } else if (as_method(member) &&
-               !symbol_same_ref_kinds(as_method(member), as_method(overridden))) {
-        code = "CS0115", problem = "the parameters differ in ref, out or in";
-    } else if (has_twin(compiler, member, overridden)) {
-        code = "CS0462", problem = "another inherited member has the same signature";
-    } else if (names_differ(member->type, wanted)) {
-        code = "CS8139", problem = "the names of tuple elements differ";
-    } else if (SYMBOL_IS(overridden, SYMBOL_REQUIRED) && !SYMBOL_IS(member, SYMBOL_REQUIRED)) {
-        code = "CS9030", problem = "both must be required";
-    }
-    if (code)
-        REPORT(compiler, member->location, code, "'%s' cannot override '%s': %s",
-               symbol_display(compiler, member), symbol_display(compiler, overridden), problem);
+    if (!SYMBOL_IS(overridden, SYMBOL_OVERRIDABLE))
+        return (Problem){"CS0506", "it is not marked virtual, abstract, or override"};
+    if (SYMBOL_IS(overridden, SYMBOL_SEALED)) return (Problem){"CS0239", "it is sealed"};
+    if (member->access != overridden->access)
+        return (Problem){"CS0507", "the access modifiers differ"};
+    if (member->ref_kind != overridden->ref_kind)
+        return (Problem){"CS8148", "both must return by reference, or neither"};
+    if (!has_compatible_type(compiler, member, wanted))
+        return (Problem){member->kind == SYMBOL_METHOD ? "CS0508" : "CS1715",
+                         text_format(compiler->arena, "the type must be '%s'",
+                                     symbol_display_type(compiler, wanted))};
+    if (as_method(member) && !symbol_same_ref_kinds(as_method(member), as_method(overridden)))
+        return (Problem){"CS0115", "the parameters differ in ref, out or in"};
+    if (has_twin(compiler, member, overridden))
+        return (Problem){"CS0462", "another inherited member has the same signature"};
+    if (names_differ(member->type, wanted))
+        return (Problem){"CS8139", "the names of tuple elements differ"};
+    if (SYMBOL_IS(overridden, SYMBOL_REQUIRED) && !SYMBOL_IS(member, SYMBOL_REQUIRED))
+        return (Problem){"CS9030", "both must be required"};
+    return NO_PROBLEM;
 }
 
 static void check_accessor_override(Compiler *compiler, MethodSymbol *accessor,
@@ -117,11 +111,17 @@ static void check_overrides(Compiler *compiler, TypeSymbol *type) {
             (method && (method->associated || method->kind == METHOD_SYMBOL_DESTRUCTOR)))
             continue;
         Symbol *overridden = symbol_overridden(compiler, member);
-        uint32_t errors = compiler->diagnostics->error_count;
-        if (!overridden) report_nothing_to_override(compiler, member);
-        else check_override(compiler, member, overridden);
+        if (!overridden) {
+            report_nothing_to_override(compiler, member);
+            continue;
+        }
+        Problem problem = override_problem(compiler, member, overridden);
+        if (problem.code)
+            REPORT(compiler, member->location, problem.code, "'%s' cannot override '%s': %s",
+                   symbol_display(compiler, member), symbol_display(compiler, overridden),
+                   problem.text);
         PropertySymbol *property = as_property(member), *older = as_property(overridden);
-        if (!older || errors != compiler->diagnostics->error_count) continue;
+        if (!older || problem.code) continue;
         check_accessor_override(compiler, property->getter, symbol_getter(compiler, older));
         check_accessor_override(compiler, property->setter, symbol_setter(compiler, older));
     }
@@ -177,30 +177,37 @@ static Symbol *find_near_miss(Compiler *compiler, TypeSymbol *type, Symbol *want
     return NULL;
 }
 
+/* Why a member with the right name and parameters does not implement the method's owner. */
+static Problem near_miss_problem(Compiler *compiler, Symbol *near, Symbol *wanted,
+                                 const MethodSymbol *method) {
+    AccessorPair pair = symbol_accessors(near);
+    const MethodSymbol *accessor = method->kind == METHOD_SYMBOL_GETTER ? pair.first : pair.second;
+    if (SYMBOL_IS(near, SYMBOL_STATIC) != SYMBOL_IS(wanted, SYMBOL_STATIC))
+        return SYMBOL_IS(near, SYMBOL_STATIC) ? (Problem){"CS0736", "is static"}
+                                              : (Problem){"CS8928", "is not static"};
+    if (near->access != ACCESS_PUBLIC) return (Problem){"CS0737", "is not public"};
+    if (!symbol_same_type(near->type, symbol_comparable_type(compiler, near, wanted)))
+        return (Problem){"CS0738", "has another return type"};
+    if (accessor && accessor->symbol.access != ACCESS_PUBLIC)
+        return (Problem){"CS0277", "has an accessor that is not public"};
+    return NO_PROBLEM;
+}
+
 static void report_unimplemented(Compiler *compiler, TypeSymbol *type, MethodSymbol *method) {
     Symbol *wanted = method->associated ? method->associated : &method->symbol;
     Symbol *near = find_near_miss(compiler, type, wanted);
     if (symbol_mentions_error(wanted) || (near && symbol_mentions_error(near))) return;
-    const char *code = "CS0535", *reason = NULL;
-    if (near && SYMBOL_IS(near, SYMBOL_STATIC) && !SYMBOL_IS(wanted, SYMBOL_STATIC))
-        code = "CS0736", reason = "is static";
-    else if (near && !SYMBOL_IS(near, SYMBOL_STATIC) && SYMBOL_IS(wanted, SYMBOL_STATIC))
-        code = "CS8928", reason = "is not static";
-    else if (near && near->access != ACCESS_PUBLIC) code = "CS0737", reason = "is not public";
-    else if (near && !symbol_same_type(near->type, symbol_comparable_type(compiler, near, wanted)))
-        code = "CS0738", reason = "has another return type";
-    else if (near) wanted = &method->symbol;
-
-    AccessorPair pair = symbol_accessors(near);
-    MethodSymbol *accessor = method->kind == METHOD_SYMBOL_GETTER ? pair.first : pair.second;
-    if (!reason && accessor && accessor->symbol.access != ACCESS_PUBLIC)
-        code = "CS0277", reason = "is not public", near = &accessor->symbol;
-    REPORT(compiler, listing_of(compiler, type, as_type(wanted->container)), code,
-           "'%s' does not implement interface member '%s'%s", symbol_display_type(compiler, type),
-           symbol_display(compiler, wanted),
-           reason
-               ? text_format(compiler->arena, ": '%s' %s", symbol_display(compiler, near), reason)
-               : "");
+    Location location = listing_of(compiler, type, as_type(wanted->container));
+    Problem problem = near ? near_miss_problem(compiler, near, wanted, method) : NO_PROBLEM;
+    if (problem.code)
+        REPORT(compiler, location, problem.code,
+               "'%s' does not implement interface member '%s': '%s' %s",
+               symbol_display_type(compiler, type), symbol_display(compiler, wanted),
+               symbol_display(compiler, near), problem.text);
+    else
+        REPORT(compiler, location, "CS0535", "'%s' does not implement interface member '%s'",
+               symbol_display_type(compiler, type),
+               symbol_display(compiler, near ? &method->symbol : wanted));
 }
 
 /* For a method that the runtime would not find by itself: a base's that is not virtual. */

@@ -1,31 +1,28 @@
 /* Checks each declared type as a whole, and drives the other checks of declarations. */
 #include "compiler/bind/declare.h"
 
-static void check_modifiers(Compiler *compiler, TypeSymbol *type) {
+static Problem modifier_problem(const TypeSymbol *type) {
     const Symbol *symbol = &type->symbol;
     const MethodSymbol *primary = type->declaration->primary_constructor;
-    const char *code = NULL, *problem = NULL;
     bool is_hidden = symbol->access != ACCESS_PUBLIC && symbol->access != ACCESS_INTERNAL;
     if (SYMBOL_IS(type, SYMBOL_ABSTRACT) && SYMBOL_IS(type, SYMBOL_SEALED | SYMBOL_STATIC))
-        code = "CS0418", problem = "an abstract type cannot be sealed or static";
-    else if (SYMBOL_IS(type, SYMBOL_STATIC) && SYMBOL_IS(type, SYMBOL_SEALED))
-        code = "CS0441", problem = "a type cannot be both static and sealed";
-    else if (is_hidden && symbol->container->kind == SYMBOL_NAMESPACE)
-        code = "CS1527", problem = "a type in a namespace cannot be private or protected";
-    else if (SYMBOL_IS(type, SYMBOL_FILE_LOCAL) && symbol->syntax->modifiers & MODIFIERS_ACCESS)
-        code = "CS9052", problem = "a file-local type cannot have accessibility modifiers";
-    else if (type->kind == TYPE_SYMBOL_INTERFACE && primary)
-        code = "CS9122", problem = "an interface cannot have a parameter list";
-    else if (SYMBOL_IS(type, SYMBOL_STATIC) && primary)
-        code = "CS0710", problem = "a static class cannot have a parameter list";
-    else if (primary && symbol_is_copy_constructor(primary))
-        code = "CS8910", problem = "its primary constructor would be its copy constructor";
-    else if (type->kind != TYPE_SYMBOL_STRUCT && type->kind != TYPE_SYMBOL_DELEGATE &&
-             symbol->syntax->modifiers & MODIFIER_REF)
-        code = "CS1031", problem = "only a struct can be 'ref'";
-    if (code)
-        REPORT(compiler, symbol->location, code, "'%s': %s", symbol_display(compiler, symbol),
-               problem);
+        return (Problem){"CS0418", "an abstract type cannot be sealed or static"};
+    if (SYMBOL_IS(type, SYMBOL_STATIC) && SYMBOL_IS(type, SYMBOL_SEALED))
+        return (Problem){"CS0441", "a type cannot be both static and sealed"};
+    if (is_hidden && symbol->container->kind == SYMBOL_NAMESPACE)
+        return (Problem){"CS1527", "a type in a namespace cannot be private or protected"};
+    if (SYMBOL_IS(type, SYMBOL_FILE_LOCAL) && symbol->syntax->modifiers & MODIFIERS_ACCESS)
+        return (Problem){"CS9052", "a file-local type cannot have accessibility modifiers"};
+    if (type->kind == TYPE_SYMBOL_INTERFACE && primary)
+        return (Problem){"CS9122", "an interface cannot have a parameter list"};
+    if (SYMBOL_IS(type, SYMBOL_STATIC) && primary)
+        return (Problem){"CS0710", "a static class cannot have a parameter list"};
+    if (primary && symbol_is_copy_constructor(primary))
+        return (Problem){"CS8910", "its primary constructor would be its copy constructor"};
+    if (type->kind != TYPE_SYMBOL_STRUCT && type->kind != TYPE_SYMBOL_DELEGATE &&
+        symbol->syntax->modifiers & MODIFIER_REF)
+        return (Problem){"CS1031", "only a struct can be 'ref'"};
+    return NO_PROBLEM;
 }
 
 static void check_namespace_clash(Compiler *compiler, TypeSymbol *type) {
@@ -151,7 +148,7 @@ static void read_inline_array_length(Compiler *compiler, TypeSymbol *type) {
 
 static void check_type(Compiler *compiler, TypeSymbol *type) {
     if (type->symbol.syntax) {
-        check_modifiers(compiler, type);
+        report_problem(compiler, &type->symbol, modifier_problem(type));
         check_namespace_clash(compiler, type);
         check_signature(compiler, &type->symbol);
         check_unification(compiler, type);

@@ -65,33 +65,28 @@ void constraints_declare_flags(Compiler *compiler, TypeSymbols parameters, Synta
     }
 }
 
-static bool is_valid_constraint(Compiler *compiler, const TypeSymbol *parameter, TypeSymbol *type,
-                                Location location) {
-    const char *code = NULL, *problem = NULL;
+static Problem constraint_problem(const TypeSymbol *parameter, const TypeSymbol *type) {
     bool is_class = type->kind == TYPE_SYMBOL_CLASS;
     bool is_primary = type->known == KNOWN_ENUM || type->known == KNOWN_DELEGATE ||
                       type->known == KNOWN_MULTICAST_DELEGATE;
-    if (type->has_error) return false;
-    if (type->kind == TYPE_SYMBOL_ARRAY) code = "CS0706", problem = "is not a valid constraint";
-    else if (type->known == KNOWN_OBJECT || type->known == KNOWN_VALUE_TYPE ||
-             type->known == KNOWN_ARRAY)
-        code = "CS0702", problem = "is a special class, which cannot be a constraint";
-    else if (SYMBOL_IS(type, SYMBOL_STATIC))
-        code = "CS0717", problem = "is a static class, which cannot be a constraint";
-    else if (SYMBOL_IS(type, SYMBOL_SEALED))
-        code = "CS0701", problem = "is not an interface, a non-sealed class or a type parameter";
-    else if (is_class && !is_primary && parameter->generic_flags & (GENERIC_CLASS | GENERIC_STRUCT))
-        code = "CS0450", problem = "cannot be combined with the 'class' or 'struct' constraint";
-    else if (is_class && parameter->interfaces.count)
-        code = "CS0406", problem = "is a class, so it must come before any other constraint";
-    else if (type->generic_flags & GENERIC_STRUCT)
-        code = "CS0456", problem = "has the 'struct' constraint, so it cannot be a constraint";
+    if (type->kind == TYPE_SYMBOL_ARRAY) return (Problem){"CS0706", "is not a valid constraint"};
+    if (type->known == KNOWN_OBJECT || type->known == KNOWN_VALUE_TYPE ||
+        type->known == KNOWN_ARRAY)
+        return (Problem){"CS0702", "is a special class, which cannot be a constraint"};
+    if (SYMBOL_IS(type, SYMBOL_STATIC))
+        return (Problem){"CS0717", "is a static class, which cannot be a constraint"};
+    if (SYMBOL_IS(type, SYMBOL_SEALED))
+        return (Problem){"CS0701", "is not an interface, a non-sealed class or a type parameter"};
+    if (is_class && !is_primary && parameter->generic_flags & (GENERIC_CLASS | GENERIC_STRUCT))
+        return (Problem){"CS0450", "cannot be combined with the 'class' or 'struct' constraint"};
+    if (is_class && parameter->interfaces.count)
+        return (Problem){"CS0406", "is a class, so it must come before any other constraint"};
+    if (type->generic_flags & GENERIC_STRUCT)
+        return (Problem){"CS0456", "has the 'struct' constraint, so it cannot be a constraint"};
     for (uint32_t i = 0; i < parameter->interfaces.count; i++)
         if (symbol_same_type(parameter->interfaces.items[i], type))
-            code = "CS0405", problem = "is already a constraint";
-    if (code)
-        REPORT(compiler, location, code, "'%s' %s", symbol_display_type(compiler, type), problem);
-    return !code;
+            return (Problem){"CS0405", "is already a constraint"};
+    return NO_PROBLEM;
 }
 
 static bool resolve_clause(Compiler *compiler, TypeSymbol *parameter, NameScope scope,
@@ -102,8 +97,12 @@ static bool resolve_clause(Compiler *compiler, TypeSymbol *parameter, NameScope 
         if (item->kind == SYNTAX_CONSTRAINT) continue;
         TypeSymbol *type = symbol_resolve_type(compiler, scope, item);
         parameter->has_unknown_base |= type->has_error;
-        if (is_valid_constraint(compiler, parameter, type, syntax_location(item)))
-            VECTOR_PUSH(compiler->arena, &parameter->interfaces, type);
+        if (type->has_error) continue;
+        Problem problem = constraint_problem(parameter, type);
+        if (problem.code)
+            REPORT(compiler, syntax_location(item), problem.code, "'%s' %s",
+                   symbol_display_type(compiler, type), problem.text);
+        else VECTOR_PUSH(compiler->arena, &parameter->interfaces, type);
     }
     return true;
 }

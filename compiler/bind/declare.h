@@ -88,10 +88,6 @@ Symbol *symbol_find_inherited(Compiler *compiler, Symbol *member);
 /* Whether the type's own list of interfaces leads to this one. */
 bool symbol_lists_interface(Compiler *compiler, TypeSymbol *type, const TypeSymbol *interface);
 
-/* Whether they agree, by reference or not, once `a`'s types go through `map`, which may be NULL. */
-bool symbol_same_parameters(Compiler *compiler, ParameterSymbols a, ParameterSymbols b,
-                            const Substitution *map);
-
 /* `b`'s type or result as `a` would spell it: with `a`'s type parameters if they are methods. */
 TypeSymbol *symbol_comparable_type(Compiler *compiler, const Symbol *a, Symbol *b);
 
@@ -238,9 +234,13 @@ typedef struct Problem {
 
 #define NO_PROBLEM ((Problem){0})
 
+/* At the symbol, after its name; NO_PROBLEM reports nothing. */
+void report_problem(Compiler *compiler, const Symbol *member, Problem problem);
+
 /* System.Runtime.InteropServices.LayoutKind */
 enum { LAYOUT_SEQUENTIAL = 0, LAYOUT_EXPLICIT = 2 };
 
+Problem check_operator(Compiler *compiler, MethodSymbol *method, TypeSymbol *owner);
 Problem check_attribute(Compiler *compiler, Symbol *symbol, const Attribute *attribute);
 void check_field_offsets(Compiler *compiler, TypeSymbol *type);
 void check_async_signature(Compiler *compiler, MethodSymbol *method);

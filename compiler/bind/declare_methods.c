@@ -3,43 +3,52 @@
 
 /* ---- Parameters ---- */
 
-static void check_parameter(Compiler *compiler, MethodSymbol *method, ParameterSymbol *parameter) {
-    Symbol *symbol = &parameter->symbol;
-    const Syntax *syntax = symbol->syntax;
-    Location location = syntax_location(syntax);
-    bool is_params = SYMBOL_IS(parameter, SYMBOL_PARAMS);
-    bool is_optional = SYMBOL_IS(parameter, SYMBOL_OPTIONAL);
-    bool is_written = symbol->ref_kind == REF_REF || symbol->ref_kind == REF_OUT;
-    uint32_t refused = syntax->modifiers & MODIFIERS_PLAIN;
-    uint32_t passing = syntax->modifiers & (MODIFIER_REF | MODIFIER_OUT | MODIFIER_IN);
-    if (refused)
-        REPORT(compiler, location, "CS0106", "The modifier '%s' is not valid for a parameter",
-               modifier_text((Modifier)(refused & -refused)));
-    else if (passing & (passing - 1))
-        REPORT(compiler, location, "CS8328",
-               "A parameter can have only one of 'ref', 'out' and 'in'");
-    else if (is_params && syntax->next)
-        REPORT(compiler, location, "CS0231", "A params parameter must be the last parameter");
-    else if (is_params && symbol->ref_kind)
-        REPORT(compiler, location, "CS1611", "A params parameter cannot be passed by reference");
-    else if (is_params && is_optional)
-        REPORT(compiler, location, "CS1751", "A params parameter cannot have a default value");
-    else if (is_written && is_optional)
-        REPORT(compiler, location, "CS1741", "A ref or out parameter cannot have a default value");
-    else if (syntax->modifiers & MODIFIER_THIS && method->kind != METHOD_SYMBOL_ORDINARY)
-        REPORT(compiler, location,
-               method->kind == METHOD_SYMBOL_LOCAL_FUNCTION ? "CS1106" : "CS0027",
-               "Only a method of a static class can have a 'this' parameter");
-    else if (SYMBOL_IS(parameter, SYMBOL_SCOPED) && !symbol->ref_kind && symbol->type &&
-             !symbol->type->has_error && !SYMBOL_IS(symbol->type, SYMBOL_REF_STRUCT) &&
-             !(symbol->type->generic_flags & GENERIC_ALLOWS_REF_STRUCT))
-        REPORT(compiler, location, "CS9048", "Only references and ref structs can be 'scoped'");
-    else if (syntax->modifiers & MODIFIER_THIS && symbol->ordinal > 0)
-        REPORT(compiler, location, "CS1100", "Only the first parameter can have 'this'");
-    else if (syntax->modifiers & MODIFIER_THIS && is_optional)
-        REPORT(compiler, location, "CS1743", "The 'this' parameter cannot have a default value");
-    else if (!is_optional && !is_params && symbol->ordinal > 0 &&
-             method->parameters.items[symbol->ordinal - 1]->default_syntax)
+static bool may_be_scoped(const Symbol *parameter) {
+    const TypeSymbol *type = parameter->type;
+    return parameter->ref_kind || !type || type->has_error || SYMBOL_IS(type, SYMBOL_REF_STRUCT) ||
+           type->generic_flags & GENERIC_ALLOWS_REF_STRUCT;
+}
+
+static Problem receiver_problem(const MethodSymbol *method, const Symbol *parameter) {
+    if (method->kind != METHOD_SYMBOL_ORDINARY)
+        return (Problem){method->kind == METHOD_SYMBOL_LOCAL_FUNCTION ? "CS1106" : "CS0027",
+                         "Only a method of a static class can have a 'this' parameter"};
+    if (parameter->ordinal > 0)
+        return (Problem){"CS1100", "Only the first parameter can have 'this'"};
+    if (SYMBOL_IS(parameter, SYMBOL_OPTIONAL))
+        return (Problem){"CS1743", "The 'this' parameter cannot have a default value"};
+    return NO_PROBLEM;
+}
+
+static Problem parameter_problem(const MethodSymbol *method, const Symbol *parameter) {
+    uint32_t modifiers = parameter->syntax->modifiers;
+    uint32_t passing = modifiers & (MODIFIER_REF | MODIFIER_OUT | MODIFIER_IN);
+    bool is_params = SYMBOL_IS(parameter, SYMBOL_PARAMS),
+         is_optional = SYMBOL_IS(parameter, SYMBOL_OPTIONAL);
+    if (modifiers & MODIFIERS_PLAIN)
+        return (Problem){"CS0106", "This modifier is not valid for a parameter"};
+    if (passing & (passing - 1))
+        return (Problem){"CS8328", "A parameter can have only one of 'ref', 'out' and 'in'"};
+    if (is_params && parameter->syntax->next)
+        return (Problem){"CS0231", "A params parameter must be the last parameter"};
+    if (is_params && passing)
+        return (Problem){"CS1611", "A params parameter cannot be passed by reference"};
+    if (is_params && is_optional)
+        return (Problem){"CS1751", "A params parameter cannot have a default value"};
+    if (is_optional && (parameter->ref_kind == REF_REF || parameter->ref_kind == REF_OUT))
+        return (Problem){"CS1741", "A ref or out parameter cannot have a default value"};
+    if (SYMBOL_IS(parameter, SYMBOL_SCOPED) && !may_be_scoped(parameter))
+        return (Problem){"CS9048", "Only references and ref structs can be 'scoped'"};
+    return modifiers & MODIFIER_THIS ? receiver_problem(method, parameter) : NO_PROBLEM;
+}
+
+static void check_parameter(Compiler *compiler, const MethodSymbol *method,
+                            const Symbol *parameter) {
+    const Syntax *syntax = parameter->syntax;
+    Problem problem = parameter_problem(method, parameter);
+    if (problem.code) REPORT(compiler, syntax_location(syntax), problem.code, "%s", problem.text);
+    else if (!SYMBOL_IS(parameter, SYMBOL_OPTIONAL | SYMBOL_PARAMS) && parameter->ordinal > 0 &&
+             method->parameters.items[parameter->ordinal - 1]->default_syntax)
         REPORT(compiler, (Location){syntax->source, syntax->end}, "CS1737",
                "Optional parameters must appear after all required parameters");
 }
@@ -57,7 +66,7 @@ ParameterSymbol *symbol_declare_parameter(Compiler *compiler, MethodSymbol *meth
     if (parameter->default_syntax) symbol->flags |= SYMBOL_OPTIONAL;
     if (syntax->modifiers & MODIFIER_PARAMS) symbol->flags |= SYMBOL_PARAMS;
     if (syntax->modifiers & MODIFIER_SCOPED) symbol->flags |= SYMBOL_SCOPED;
-    check_parameter(compiler, method, parameter);
+    check_parameter(compiler, method, symbol);
     if (attribute_syntax_named(symbol->attribute_syntax, "Optional"))
         symbol->flags |= SYMBOL_OPTIONAL;
     return parameter;

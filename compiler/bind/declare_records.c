@@ -124,44 +124,36 @@ static MethodSymbol *taking(Compiler *compiler, MethodSymbol *method, const char
     return method;
 }
 
+/* What is wrong with a method that the user wrote in place of one that the record would have. */
+static Problem replacement_problem(Compiler *compiler, const MethodSymbol *method,
+                                   const Symbol *written) {
+    const Symbol *symbol = &method->symbol;
+    if (!symbol_same_type(written->type, symbol->type) && !SYMBOL_IS(written, SYMBOL_OVERRIDE))
+        return (Problem){"CS8874", text_format(compiler->arena, "it must return '%s'",
+                                               symbol_display_type(compiler, symbol->type))};
+    if (SYMBOL_IS(symbol, SYMBOL_OVERRIDE) && !SYMBOL_IS(written, SYMBOL_OVERRIDE))
+        return (Problem){"CS8869", "it must override the inherited method"};
+    if (SYMBOL_IS(symbol, SYMBOL_VIRTUAL) && !SYMBOL_IS(written, SYMBOL_OVERRIDABLE))
+        return (Problem){"CS8872", "it must allow overriding, since the record is not sealed"};
+    if (method->body_kind == BODY_RECORD_GET_HASH_CODE && SYMBOL_IS(written, SYMBOL_SEALED) &&
+        !SYMBOL_IS(symbol->container, SYMBOL_SEALED))
+        return (Problem){"CS8870", "it cannot be sealed, since the record is not"};
+    if (method->kind != METHOD_SYMBOL_ORDINARY || written->access == symbol->access)
+        return NO_PROBLEM;
+    if (symbol->access == ACCESS_PUBLIC) return (Problem){"CS8873", "it must be public"};
+    return symbol->access == ACCESS_PROTECTED ? (Problem){"CS8875", "it must be protected"}
+                                              : (Problem){"CS8879", "it must be private"};
+}
+
 /* Adds the method unless the user wrote one like it. Writing one that is final is an error. */
 static void offer(Compiler *compiler, MethodSymbol *method, bool is_final) {
     Symbol *symbol = &method->symbol;
-    for (Symbol *written = symbol_members_named(compiler, symbol->container, symbol->name); written;
-         written = written->next_named) {
-        if (!symbol_same_shape(compiler, symbol, written)) continue;
-        if (is_final)
-            REPORT(compiler, written->location, "CS0111",
-                   "The record '%s' already has '%s', which cannot be declared again",
-                   symbol_display(compiler, symbol->container), symbol_display(compiler, symbol));
-        else if (!symbol_same_type(written->type, symbol->type) &&
-                 !SYMBOL_IS(written, SYMBOL_OVERRIDE))
-            REPORT(compiler, written->location, "CS8874", "Record member '%s' must return '%s'",
-                   symbol_display(compiler, written), symbol_display_type(compiler, symbol->type));
-        else if (SYMBOL_IS(symbol, SYMBOL_OVERRIDE) && !SYMBOL_IS(written, SYMBOL_OVERRIDE))
-            REPORT(compiler, written->location, "CS8869", "'%s' must override the inherited method",
-                   symbol_display(compiler, written));
-        else if (SYMBOL_IS(symbol, SYMBOL_VIRTUAL) && !SYMBOL_IS(written, SYMBOL_OVERRIDABLE))
-            REPORT(compiler, written->location, "CS8872",
-                   "'%s' must allow overriding because the record is not sealed",
-                   symbol_display(compiler, written));
-        else if (method->body_kind == BODY_RECORD_GET_HASH_CODE &&
-                 SYMBOL_IS(written, SYMBOL_SEALED) && !SYMBOL_IS(symbol->container, SYMBOL_SEALED))
-            REPORT(compiler, written->location, "CS8870",
-                   "'%s' cannot be sealed because the record is not",
-                   symbol_display(compiler, written));
-        else if (method->kind == METHOD_SYMBOL_ORDINARY && written->access != symbol->access)
-            REPORT(compiler, written->location,
-                   symbol->access == ACCESS_PUBLIC      ? "CS8873"
-                   : symbol->access == ACCESS_PROTECTED ? "CS8875"
-                                                        : "CS8879",
-                   "Record member '%s' must be %s", symbol_display(compiler, written),
-                   symbol->access == ACCESS_PUBLIC      ? "public"
-                   : symbol->access == ACCESS_PROTECTED ? "protected"
-                                                        : "private");
-        return;
-    }
-    symbol_attach(compiler, symbol);
+    Symbol *written = symbol_members_named(compiler, symbol->container, symbol->name);
+    while (written && !symbol_same_shape(compiler, symbol, written)) written = written->next_named;
+    if (!written) symbol_attach(compiler, symbol);
+    else if (is_final)
+        report_problem(compiler, written, (Problem){"CS0111", "a record already has this member"});
+    else report_problem(compiler, written, replacement_problem(compiler, method, written));
 }
 
 static void add_printing(Compiler *compiler, TypeSymbol *record) {

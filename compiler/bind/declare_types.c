@@ -266,35 +266,34 @@ void declare_unit(Compiler *compiler, Syntax *unit) {
 
 /* ---- Bases ---- */
 
-static const char *base_class_problem(const TypeSymbol *type, const TypeSymbol *base,
-                                      const char **code) {
+static Problem base_class_problem(const TypeSymbol *type, const TypeSymbol *base) {
     bool is_special = base->known == KNOWN_VALUE_TYPE || base->known == KNOWN_ENUM ||
                       base->known == KNOWN_ARRAY || base->known == KNOWN_DELEGATE ||
                       base->known == KNOWN_MULTICAST_DELEGATE;
     bool is_record = SYMBOL_IS(type, SYMBOL_RECORD);
-    if (base->kind == TYPE_SYMBOL_PARAMETER) return *code = "CS0689", "it is a type parameter";
-    if (base->kind == TYPE_SYMBOL_ARRAY) return *code = "CS1521", "it is an array";
-    if (SYMBOL_IS(base, SYMBOL_STATIC)) return *code = "CS0709", "it is static";
-    if (SYMBOL_IS(base, SYMBOL_SEALED)) return *code = "CS0509", "it is sealed";
-    if (is_special && !type->known) return *code = "CS0644", "it is a special class";
-    if (base->known == KNOWN_OBJECT) return NULL;
+    if (base->kind == TYPE_SYMBOL_PARAMETER) return (Problem){"CS0689", "it is a type parameter"};
+    if (base->kind == TYPE_SYMBOL_ARRAY) return (Problem){"CS1521", "it is an array"};
+    if (SYMBOL_IS(base, SYMBOL_STATIC)) return (Problem){"CS0709", "it is static"};
+    if (SYMBOL_IS(base, SYMBOL_SEALED)) return (Problem){"CS0509", "it is sealed"};
+    if (is_special && !type->known) return (Problem){"CS0644", "it is a special class"};
+    if (base->known == KNOWN_OBJECT) return NO_PROBLEM;
     if (SYMBOL_IS(type, SYMBOL_STATIC))
-        return *code = "CS0713", "a static class must derive from object";
+        return (Problem){"CS0713", "a static class must derive from object"};
     if (is_record && !SYMBOL_IS(base, SYMBOL_RECORD))
-        return *code = "CS8864", "a record may only derive from object or another record";
+        return (Problem){"CS8864", "a record may only derive from object or another record"};
     if (!is_record && SYMBOL_IS(base, SYMBOL_RECORD))
-        return *code = "CS8865", "only records may derive from records";
-    return NULL;
+        return (Problem){"CS8865", "only records may derive from records"};
+    return NO_PROBLEM;
 }
 
 static void set_base_class(Compiler *compiler, TypeSymbol *type, TypeSymbol *base, Syntax *syntax) {
-    const char *code = NULL;
-    const char *problem = base_class_problem(type, base, &code);
-    if (problem)
+    Problem problem = base_class_problem(type, base);
+    if (problem.code)
         REPORT(compiler,
                SYMBOL_IS(base, SYMBOL_STATIC) ? type->symbol.location : syntax_location(syntax),
-               code, "'%s' cannot derive from '%s': %s", symbol_display_type(compiler, type),
-               symbol_display_type(compiler, base), problem);
+               problem.code, "'%s' cannot derive from '%s': %s",
+               symbol_display_type(compiler, type), symbol_display_type(compiler, base),
+               problem.text);
     else if (type->base && !symbol_same_type(type->base, base))
         REPORT(compiler, type->symbol.location, "CS0263",
                "Partial declarations of '%s' must not specify different base classes",

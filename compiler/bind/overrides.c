@@ -1,7 +1,8 @@
 /* Which member overrides which, and which implements an interface's. */
 #include "compiler/bind/declare.h"
 
-bool symbol_same_parameters(Compiler *compiler, ParameterSymbols a, ParameterSymbols b,
+/* Whether they agree, by reference or not, once `a`'s types go through `map`, which may be NULL. */
+static bool same_parameters(Compiler *compiler, ParameterSymbols a, ParameterSymbols b,
                             const Substitution *map) {
     if (a.count != b.count) return false;
     for (uint32_t i = 0; i < a.count; i++) {
@@ -18,8 +19,7 @@ bool symbol_same_signature(Compiler *compiler, MethodSymbol *a, MethodSymbol *b)
     b = b->unconstructed;
     if (a->type_parameters.count != b->type_parameters.count) return false;
     Substitution map = {a->type_parameters, b->type_parameters.items, NULL};
-    return symbol_same_parameters(compiler, a->parameters, b->parameters,
-                                  map.from.count ? &map : NULL);
+    return same_parameters(compiler, a->parameters, b->parameters, map.from.count ? &map : NULL);
 }
 
 TypeSymbol *symbol_comparable_type(Compiler *compiler, const Symbol *a, Symbol *b) {
@@ -33,8 +33,7 @@ bool symbol_same_shape(Compiler *compiler, Symbol *a, Symbol *b) {
     if (a->kind == SYMBOL_METHOD)
         return symbol_same_signature(compiler, as_method(a), as_method(b));
     return a->kind != SYMBOL_PROPERTY ||
-           symbol_same_parameters(compiler, as_property(a)->parameters, as_property(b)->parameters,
-                                  NULL);
+           same_parameters(compiler, as_property(a)->parameters, as_property(b)->parameters, NULL);
 }
 
 /* ---- Overriding ---- */

@@ -114,8 +114,7 @@ enum {
     SYMBOL_FILE_LOCAL = 1 << 24,
     SYMBOL_IMPLEMENTS = 1 << 25, /* a method that implicitly implements an interface's */
     SYMBOL_EXPLICIT = 1 << 26,   /* an explicit interface implementation */
-    SYMBOL_BEFORE_FIELD_INIT = 1 << 27,
-    SYMBOL_DEFINED = 1 << 28, /* a partial member whose defining part has been met */
+    SYMBOL_DEFINED = 1 << 27,    /* a partial member whose defining part has been met */
 };
 
 /* Where names in a declaration are looked up: `symbol` and its containers (their type parameters
@@ -399,8 +398,9 @@ struct Compiler {
     VECTOR(struct ConstraintCheck) deferred_checks;
     VECTOR(struct ObsoleteUse) obsolete_uses;
     uint32_t base_search_count;
-    uint32_t bases_in_progress, signatures_in_progress, constants_in_progress;
-    bool is_declaring, is_in_typeof, top_level_awaits;
+    uint32_t bases_in_progress, signatures_in_progress, constants_in_progress; /* nesting depths */
+    bool is_declaring; /* not all members exist yet, so checks that need them are deferred */
+    bool is_in_typeof, top_level_awaits;
     bool has_extension_blocks, has_instance_operators; /* without them, nothing looks for any */
 };
 

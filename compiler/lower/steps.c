@@ -234,8 +234,7 @@ Bound *make_cached(Site at, Bound *cache, Bound *value) {
 TypeSymbol *make_nested_type(Compiler *compiler, TypeSymbol *owner, TypeSymbolKind kind, Name name,
                              TypeSymbols type_parameters) {
     return symbol_add_type(compiler, &owner->symbol, kind, name, ACCESS_PRIVATE,
-                           SYMBOL_SEALED | SYMBOL_GENERATED | SYMBOL_BEFORE_FIELD_INIT,
-                           type_parameters);
+                           SYMBOL_SEALED | SYMBOL_GENERATED, type_parameters);
 }
 
 void make_object_constructor_call(Steps steps) {

@@ -47,7 +47,9 @@ static void choose_entry_point(Linker *linker, Location start, bool is_needed) {
         diagnostics_error(linker->listing->diagnostics, rival->location, LISTING_NO_ENTRY_POINT,
                           "line %u has a Main too; put .entrypoint in the one to run",
                           location_line(best->location));
-    else if (is_needed) listing_add_gap(linker->listing, start, "an entry point");
+    else if (is_needed)
+        listing_add_gap(linker->listing, start,
+                        "an entry point; call a static method Main, or give it .entrypoint");
 }
 
 static void set_entry_point(Linker *linker) {
@@ -144,7 +146,7 @@ const ListingMap *assembler_assemble(Arena *arena, Diagnostics *diagnostics, Ass
 
     Linker linker = {&listing, arena, .library = input.library,
                      .builder = builder_new(arena, input.assembly_name)};
-    if (diagnostics->error_count == earlier_errors)
+    if (diagnostics->error_count == earlier_errors && linker_check_fragments(&listing))
         link_listing(&linker, start, input.needs_entry_point);
     report_gaps(&listing, input.is_lenient ? SEVERITY_WARNING : SEVERITY_ERROR);
 

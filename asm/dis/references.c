@@ -60,7 +60,8 @@ static void print_shape(Disassembler *dis, const ArrayShape *shape) {
         if (i < shape->bound_count || i < shape->size_count) dis_integer(dis, low);
         if (i < shape->bound_count || i < shape->size_count || shape->rank == 1)
             dis_put(dis, "...");
-        if (i < shape->size_count) dis_integer(dis, low + shape->sizes[i] - 1);
+        bool has_size = i < shape->size_count && (shape->sizes[i] || i + 1 == shape->size_count);
+        if (has_size) dis_integer(dis, low + shape->sizes[i] - 1);
     }
     dis_put(dis, "]");
 }

@@ -183,8 +183,8 @@ static void emit_overrides(Linker *linker, IlOverrides overrides) {
 /* ---- Defining ---- */
 
 static size_t stated_size(Linker *linker, const IlType *type) {
+    if (type->element != ELEMENT_CLASS) return element_info[type->element].size;
     const IlTypeName *name = linker_resolve(linker, type);
-    if (!name) return 0;
     return name->definition ? name->definition->merged.size : element_info[name->element].size;
 }
 

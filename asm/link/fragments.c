@@ -4,6 +4,8 @@
 /* How many instructions `this` is followed for on the stack. */
 enum { LONGEST_THIS_TRAIL = 64 };
 
+enum { MOST_FRAGMENTS = 4096 };
+
 typedef VECTOR(const void *) Group;
 
 /* Indexes that only a listing with fragments needs. */
@@ -12,8 +14,9 @@ typedef struct Placer {
     TextMap type_names; /* by plain name */
     TextMap classes;    /* by plain name */
     TextMap references; /* by the member's name */
-    TextMap members;    /* of Placed, by name */
-    Map claimed;        /* the IlTypeNames that a nested class has been given */
+    TextMap outlines;   /* of Placed, by name */
+    TextMap by_owner; /* references by their IlTypeName, and Placed by their class; see owner_key */
+    Map claimed;      /* the IlTypeNames that a nested class has been given */
 } Placer;
 
 typedef struct Placed {
@@ -34,6 +37,19 @@ static void add_to_group(Placer *placer, TextMap *groups, Text key, const void *
         text_map_put(arena, groups, key, group);
     }
     VECTOR_PUSH(arena, group, item);
+}
+
+static Text owner_key(Arena *arena, const void *owner, Text name) {
+    char *key = arena_allocate(arena, sizeof owner + name.length);
+    memcpy(key, (const void *)&owner, sizeof owner);
+    memcpy(key + sizeof owner, name.chars, name.length);
+    return (Text){key, sizeof owner + name.length};
+}
+
+static Group group_of_owner(const Placer *placer, const void *owner, Text name) {
+    Arena *scratch = &placer->linker->scratch;
+    arena_reset(scratch);
+    return group_of(&placer->by_owner, owner_key(scratch, owner, name));
 }
 
 /* "Box" for "Shop.Box`1". */
@@ -62,15 +78,19 @@ static void index_listing(Placer *placer) {
     }
     for (uint32_t i = 0; i < listing->references.count; i++) {
         const IlReference *reference = listing->references.items[i];
-        if (!reference->owner || is_own(placer->linker, linker_name_of(reference->owner)))
-            add_to_group(placer, &placer->references, reference->name, reference);
+        const IlTypeName *owner = linker_name_of(reference->owner);
+        if (reference->owner && !is_own(placer->linker, owner)) continue;
+        add_to_group(placer, &placer->references, reference->name, reference);
+        add_to_group(placer, &placer->by_owner, owner_key(listing->arena, owner, reference->name),
+                     reference);
     }
 }
 
 static void index_member(Placer *placer, LinkedClass *class, const IlMember *member) {
-    Placed placed = {class, member};
-    add_to_group(placer, &placer->members, member->name,
-                 arena_copy(placer->linker->arena, &placed, sizeof placed));
+    Arena *arena = placer->linker->arena;
+    const Placed *placed = arena_copy(arena, &(Placed){class, member}, sizeof *placed);
+    if (linker_is_outline(member)) add_to_group(placer, &placer->outlines, member->name, placed);
+    else add_to_group(placer, &placer->by_owner, owner_key(arena, class, member->name), placed);
 }
 
 static void index_classes(Placer *placer, const LinkedClass *enclosing) {
@@ -110,13 +130,11 @@ static int fit_of_name(const Placer *placer, const IlClass *class, const IlTypeN
     bool is_in_own_code = false;
     for (uint32_t i = 0; i < class->members.count; i++) {
         const IlMember *member = class->members.items[i];
-        Group uses = group_of(&placer->references, member->name);
+        Group uses = group_of_owner(placer, name, member->name);
         bool is_used = false;
         for (uint32_t j = 0; j < uses.count; j++) {
             const IlReference *use = uses.items[j];
-            if (linker_name_of(use->owner) != name ||
-                !listing_signatures_match(&use->signature, &member->signature))
-                continue;
+            if (!listing_signatures_match(&use->signature, &member->signature)) continue;
             is_used = true;
             is_in_own_code |= use->location.source == class->location.source &&
                               use->location.offset > class->location.offset &&
@@ -175,12 +193,10 @@ static bool is_same_member(const IlMember *a, const IlMember *b) {
 }
 
 static bool is_shown_in(const Placer *placer, const LinkedClass *class, const IlMember *member) {
-    Group namesakes = group_of(&placer->members, member->name);
+    Group namesakes = group_of_owner(placer, class, member->name);
     for (uint32_t i = 0; i < namesakes.count; i++) {
         const Placed *placed = namesakes.items[i];
-        if (placed->class == class && is_same_member(placed->member, member) &&
-            !linker_is_outline(placed->member))
-            return true;
+        if (is_same_member(placed->member, member)) return true;
     }
     return false;
 }
@@ -191,11 +207,11 @@ static bool is_called(Text name, Text wanted) {
 
 /* The first class, called `wanted` unless that is empty, whose outline still lacks the member. */
 static LinkedClass *class_by_outline(Placer *placer, const IlMember *member, Text wanted) {
-    Group namesakes = group_of(&placer->members, member->name);
+    Group namesakes = group_of(&placer->outlines, member->name);
     for (uint32_t i = 0; i < namesakes.count; i++) {
         const Placed *placed = namesakes.items[i];
-        if (linker_is_outline(placed->member) && is_called(placed->class->name, wanted) &&
-            is_same_member(placed->member, member) && !is_shown_in(placer, placed->class, member))
+        if (is_called(placed->class->name, wanted) && is_same_member(placed->member, member) &&
+            !is_shown_in(placer, placed->class, member))
             return placed->class;
     }
     return NULL;
@@ -339,6 +355,13 @@ static LinkedClass *class_of_member(Placer *placer, const IlMember *member) {
                                         : default_class(placer, member->location);
 }
 
+/* Its users may have been given to a class, and must still reach it. */
+static void make_global(IlMember *member) {
+    if (member->table == TABLE_FIELD) member->flags |= FIELD_FLAG_STATIC;
+    if ((member->flags & MEMBER_ACCESS_MASK) == MEMBER_ACCESS_PRIVATE)
+        member->flags = (member->flags & ~MEMBER_ACCESS_MASK) | MEMBER_ACCESS_ASSEMBLY;
+}
+
 /* The surest go first, so that the others cannot take their places. */
 static void place_members(Placer *placer) {
     Linker *linker = placer->linker;
@@ -349,8 +372,7 @@ static void place_members(Placer *placer) {
             int turn = has_comment(member) ? 0 : name_of_this(placer, member, TEXT("")) ? 1 : 2;
             if (turn != pass) continue;
             LinkedClass *class = class_of_member(placer, member);
-            if (class == linker->global_class && member->table == TABLE_FIELD)
-                member->flags |= FIELD_FLAG_STATIC;
+            if (class == linker->global_class) make_global(member);
             VECTOR_PUSH(linker->arena, &class->merged.members, member);
             index_member(placer, class, member);
         }
@@ -372,6 +394,21 @@ static void name_implied_parameters(Linker *linker) {
                     generics.items[j].name = owner->arguments.items[j]->parameter_name;
         }
     }
+}
+
+bool linker_check_fragments(const Listing *listing) {
+    uint32_t count = listing->strays.count;
+    Location last = count ? VECTOR_LAST(&listing->strays)->location : (Location){0};
+    for (uint32_t i = 0; i < listing->classes.count; i++) {
+        if (!is_stray(listing->classes.items[i])) continue;
+        last = listing->classes.items[i]->location;
+        count++;
+    }
+    if (count > MOST_FRAGMENTS)
+        diagnostics_error(listing->diagnostics, last, LISTING_OUT_OF_RANGE,
+                          "more than %d members and nested classes stand outside any class",
+                          MOST_FRAGMENTS);
+    return count <= MOST_FRAGMENTS;
 }
 
 void linker_place_fragments(Linker *linker) {

@@ -58,6 +58,9 @@ Text linker_simple_name(Text name);
 
 /* ---- fragments.c ---- */
 
+/* Placing compares fragments with each other. Reports, and gives false, if there are too many. */
+bool linker_check_fragments(const Listing *listing);
+
 /* Builds the tree of classes, and puts every member in one. */
 void linker_place_fragments(Linker *linker);
 

@@ -115,7 +115,9 @@ static const char *nearest_member(Linker *linker, const LinkedClass *class,
         if (member->table != table_of(reference)) continue;
         const char *name = text_copy(&linker->scratch, member->name);
         suggestion_consider(&suggestion, name);
-        if (suggestion.best == name) best = member;
+        bool is_alike = listing_signatures_match(&member->signature, &reference->signature) &&
+                        name[0] != '.' && !text_starts_with(reference->name, ".");
+        if (suggestion.best == name || (!best && is_alike)) best = member;
     }
     const IlMember *overload =
         member_named(class, reference, reference->signature.parameters.count);

@@ -18,7 +18,10 @@ static Text assembly_of_library_type(Linker *linker, Token type) {
     AttributeArguments arguments = {0};
     if (attribute && attribute_decode(linker->arena, linker->library, attribute, &arguments))
         return arguments.fixed.items[0].text;
-    return TEXT("System.Runtime");
+    /* A listing for the old framework has its `object` and `string` in mscorlib. */
+    bool is_old = element_of_system_type(text_of(image_name(linker->library, type))) &&
+                  text_map_get(&linker->assembly_refs, TEXT("mscorlib"));
+    return is_old ? TEXT("mscorlib") : TEXT("System.Runtime");
 }
 
 static Token find_library_type(const Linker *linker, const IlTypeName *name) {

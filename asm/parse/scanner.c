@@ -55,7 +55,7 @@ static const char *file_end(const Scanner *scanner) {
 static const char *skip_space(Scanner *scanner, const char *at) {
     for (;;) {
         while (*at == ' ' || (*at >= '\t' && *at <= '\r')) at++;
-        if (at[0] == '/' && at[1] == '/') {
+        if ((at[0] == '/' && at[1] == '/') || starts(at, "```")) { /* or Markdown's fence */
             at = line_end(at);
         } else if (at[0] == '/' && at[1] == '*') {
             const char *end = at + 2;
@@ -235,7 +235,8 @@ static uint32_t read_escape(const char **at) {
     uint32_t value;
     if (read_digits(at, 3, 8, &value)) return value;
     char c = *(*at)++;
-    if (c == 'u' && read_digits(at, 4, 16, &value)) return value;
+    if ((c == 'u' || c == 'x') && read_digits(at, 4, 16, &value)) return value;
+    if (c == 'x' && read_digits(at, 2, 16, &value)) return value;
     if (c == 'U' && read_digits(at, 8, 16, &value) && value <= 0x10FFFF) return value;
     const char *letter = strchr(letters, c);
     return (uint8_t)(letter ? meanings[letter - letters] : c);

@@ -43,7 +43,7 @@ void translate_count_entry(Translator *t) {
     IrFunction *function = t->function;
     MethodState *state = state_of(t->runtime, function->method);
     const uint64_t *counts = state_of(t->runtime, t->method)->counts;
-    if (function->tier == TIER_OPTIMIZED && counts && counts[t->flow->block_count])
+    if (function->tier == TIER_OPTIMIZED && t->flow && counts && counts[t->flow->block_count])
         t->counts = counts;
 
     if (!t->function->measures) return;

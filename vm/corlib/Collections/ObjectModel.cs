@@ -191,3 +191,65 @@ public class ReadOnlyDictionary<TKey, TValue> : IDictionary<TKey, TValue>, IRead
         void ICollection<TValue>.Clear() => throw Errors.ReadOnly();
     }
 }
+
+[DefinedIn("System.ObjectModel")]
+public abstract class KeyedCollection<TKey, TItem> : Collection<TItem>
+{
+    private readonly Dictionary<TKey, TItem> map;
+
+    protected KeyedCollection() : this(null) { }
+    protected KeyedCollection(IEqualityComparer<TKey> comparer) => map = new Dictionary<TKey, TItem>(comparer);
+
+    public IEqualityComparer<TKey> Comparer => map.Comparer;
+    public TItem this[TKey key] => map[key];
+
+    protected abstract TKey GetKeyForItem(TItem item);
+
+    public bool Contains(TKey key) => map.ContainsKey(key);
+    public bool TryGetValue(TKey key, out TItem item) => map.TryGetValue(key, out item);
+    public bool Remove(TKey key) => map.TryGetValue(key, out TItem item) && Remove(item);
+
+    // An item with a null key is in the list alone.
+    private void AddKey(TKey key, TItem item)
+    {
+        if (key != null) map.Add(key, item);
+    }
+
+    private void RemoveKey(TKey key)
+    {
+        if (key != null) map.Remove(key);
+    }
+
+    protected override void ClearItems()
+    {
+        base.ClearItems();
+        map.Clear();
+    }
+
+    protected override void InsertItem(int index, TItem item)
+    {
+        AddKey(GetKeyForItem(item), item);
+        base.InsertItem(index, item);
+    }
+
+    protected override void RemoveItem(int index)
+    {
+        RemoveKey(GetKeyForItem(Items[index]));
+        base.RemoveItem(index);
+    }
+
+    protected override void SetItem(int index, TItem item)
+    {
+        TKey key = GetKeyForItem(item), oldKey = GetKeyForItem(Items[index]);
+        if (Comparer.Equals(key, oldKey))
+        {
+            if (key != null) map[key] = item;
+        }
+        else
+        {
+            AddKey(key, item);
+            RemoveKey(oldKey);
+        }
+        base.SetItem(index, item);
+    }
+}

@@ -219,7 +219,8 @@ static const Constant *fold_integer(Arena *arena, Operator op, const Constant *l
     case OPERATOR_MULTIPLY:
         if (known_is_unsigned(left->kind) && a != 0 && b > (Exact)UINT64_MAX / a) {
             if (is_checked) return NULL;
-            result = (Exact)((uint64_t)a * (uint64_t)b);
+            uint64_t wrapped = (uint64_t)a * (uint64_t)b;
+            result = wrapped;
         } else {
             result = a * b;
         }

@@ -1,5 +1,5 @@
 #!/bin/sh
-# Runs the tests: tests/run.sh BUILD_FOLDER [FILE...]. docs/testing.md describes each kind.
+# Runs the tests: tests/run.sh BUILD_FOLDER [FILE_OR_FOLDER...]. docs/testing.md describes each kind.
 set -u
 
 BUILD=$(cd "$1" && pwd)
@@ -77,15 +77,14 @@ if [ "${1:-}" = --batch ]; then
     exit 0
 fi
 
+[ $# -gt 0 ] || set -- tests
 list_tests() {
-    if [ $# -gt 0 ]; then printf '%s\n' "$@" && return; fi
-    find tests/unit -name '*.c'
-    find tests/command -name '*.sh'
-    find tests/run tests/refuse -name '*.cs' -o -name '*.il'
+    find "$@" -path 'tests/unit/*.c' -o -path 'tests/command/*.sh' -o \
+        \( -path 'tests/run/*' -o -path 'tests/refuse/*' \) \( -name '*.cs' -o -name '*.il' \)
 }
 
 list_tests "$@" | sort | xargs -n 4 -P "$(getconf _NPROCESSORS_ONLN)" sh "$0" "$BUILD" --batch |
     awk -v total="$(list_tests "$@" | wc -l)" '
         $0 == "pass" { passed++; next }
         { print; fflush() }
-        END { printf "%d passed, %d failed\n", passed, total - passed; exit passed != total }'
+        END { printf "%d passed, %d failed\n", passed, total - passed; exit !total || passed != total }'

@@ -117,6 +117,10 @@ void symbol_set_usual_base(Compiler *compiler, TypeSymbol *type) {
 
 TypeSymbol *symbol_add_type(Compiler *compiler, Symbol *container, TypeSymbolKind kind, Name name,
                             Accessibility access, uint32_t flags, TypeSymbols type_parameters) {
+    /* Pasted, decompiled code may have taken the name. */
+    for (const Symbol *other; (other = symbol_members_named(compiler, container, name)) &&
+                              !(other->flags & SYMBOL_IMPLICIT);)
+        name = names_format(compiler->names, "%s_", name);
     TypeSymbol *type = symbol_new_type(compiler, container, kind, name);
     type->symbol.access = access;
     type->symbol.flags = flags | SYMBOL_IMPLICIT;

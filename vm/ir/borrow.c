@@ -67,7 +67,9 @@ static Ownership merge(const Ownership *all, IrValue *phi) {
         const Ownership *operand = &all[phi->operands[i]->id];
         merged.fragile |= operand->fragile;
         if (!operand->root) continue;
-        const IrBlock *home = operand->root->block;
+        /* A result does not exist in its instruction's landing. */
+        const IrBlock *home = ir_landing(operand->root) ? operand->root->block->successors.items[0]
+                                                        : operand->root->block;
         if (ir_landing(operand->root)) home = home->successors.items[0];
         if ((merged.root && merged.root != operand->root) || home == phi->block ||
             !ir_dominates(home, phi->block))

@@ -20,4 +20,4 @@ try compile args.cs -o args.dll
 head -c 700 args.dll >cut.dll
 try run cut.dll
 try run args.cs args.dll
-ls
+ls args* wrong*

@@ -32,6 +32,15 @@ static void emit_statement(Linker *linker, Code *code, const IlStatement *statem
     else code_emit_token(code, opcode, operand_token(linker, statement));
 }
 
+static Token document_of(Linker *linker, const Source *source) {
+    Token document = (Token)map_get_number(&linker->documents, map_key(source));
+    if (document) return document;
+    document = builder_document(linker->builder, source->path);
+    builder_set(linker->builder, document, COLUMN_DOCUMENT_LANGUAGE, 0); /* it is not C# */
+    map_put_number(linker->arena, &linker->documents, map_key(source), document);
+    return document;
+}
+
 static void emit_statements(Linker *linker, Code *code, const IlMember *member) {
     const IlBody *body = &member->method->body;
     const Source *source = member->location.source;
@@ -45,8 +54,7 @@ static void emit_statements(Linker *linker, Code *code, const IlMember *member) 
         next[label] = *chain;
         *chain = label;
     }
-    Token document = builder_document(linker->builder, source->path);
-    builder_set(linker->builder, document, COLUMN_DOCUMENT_LANGUAGE, 0); /* it is not C# */
+    Token document = document_of(linker, source);
     LineCursor cursor = {0};
     for (uint32_t i = 0;; i++) {
         for (CodeLabel label = first[i]; label; label = next[label]) code_place(code, label);

@@ -29,6 +29,7 @@ typedef struct Linker {
     Text assembly_name;
     TextMap assembly_refs; /* by name and alias, to IlManifestItem */
     Table members;         /* see linker_member_slot */
+    Map documents;         /* from a Source to its token */
     IlTypeName *primitive_names[ELEMENT_COUNT];
 
     /* Whose generic parameters are in scope, and whose come first in a member's signature. */

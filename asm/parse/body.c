@@ -43,7 +43,7 @@ static void consider(BodyReader *reader, Suggestion *suggestion, Text name) {
 static IlLabel *new_label(BodyReader *reader, uint32_t place, Location location) {
     IlLabel *label = ARENA_NEW(reader->scanner->arena, IlLabel);
     *label = (IlLabel){reader->body->labels.count, place, .location = location};
-    VECTOR_PUSH(reader->scanner->arena, &reader->body->labels, label);
+    VECTOR_PUSH(&reader->scanner->method_arena, &reader->body->labels, label);
     return label;
 }
 
@@ -56,7 +56,7 @@ static IlLabel *label_named(BodyReader *reader, Text name, Location location) {
     if (label) return label;
     label = new_label(reader, IL_UNPLACED, location);
     label->name = name;
-    text_map_put(reader->scanner->arena, &reader->labels, name, label);
+    text_map_put(&reader->scanner->method_arena, &reader->labels, name, label);
     return label;
 }
 
@@ -147,8 +147,8 @@ static void finish_labels(BodyReader *reader) {
 static void name_local(BodyReader *reader, Text text, uint32_t slot) {
     LocalName *name = text_map_get(&reader->local_names, text);
     if (!name) {
-        name = ARENA_NEW(reader->scanner->arena, LocalName);
-        text_map_put(reader->scanner->arena, &reader->local_names, text, name);
+        name = ARENA_NEW(&reader->scanner->method_arena, LocalName);
+        text_map_put(&reader->scanner->method_arena, &reader->local_names, text, name);
     }
     *name = (LocalName){name->list == reader->local_lists ? AMBIGUOUS_LOCAL : slot,
                         reader->local_lists};
@@ -373,7 +373,7 @@ static void read_instruction(BodyReader *reader, Opcode opcode, Location locatio
                          (opcode == OP_SWITCH ? 4 * statement.targets->count : 0);
     while (numeric_count < reader->numeric_labels.count)
         reader->numeric_labels.items[numeric_count++].offset += reader->il_offset;
-    VECTOR_PUSH(scanner->arena, &reader->body->statements, statement);
+    VECTOR_PUSH(&scanner->method_arena, &reader->body->statements, statement);
 }
 
 static void report_unknown_opcode(BodyReader *reader, Text word, Location location) {
@@ -521,7 +521,16 @@ static void read_item(void *context) {
 }
 
 void grammar_method_body(Scanner *scanner, IlMember *member) {
-    BodyReader reader = {scanner, member, &member->method->body, .attributes = &member->attributes};
+    IlBody body = {0};
+    BodyReader reader = {scanner, member, &body, .attributes = &member->attributes};
+    arena_reset(&scanner->method_arena);
     read_block(&reader);
     finish_labels(&reader);
+    /* The two long lists grew in the method's arena; only their final size is kept. */
+    if (body.statements.count)
+        body.statements.items = arena_copy(scanner->arena, body.statements.items,
+                                           body.statements.count * sizeof(IlStatement));
+    body.labels.items =
+        arena_copy(scanner->arena, body.labels.items, body.labels.count * sizeof(IlLabel *));
+    member->method->body = body;
 }

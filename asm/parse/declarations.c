@@ -342,7 +342,7 @@ static void read_item(void *context) {
 void listing_parse(Listing *listing, const Source *source) {
     jmp_buf on_error;
     Scanner *const scanner = ARENA_NEW(listing->arena, Scanner);
-    *scanner = (Scanner){listing, listing->arena, source, .on_error = &on_error};
+    *scanner = (Scanner){listing, listing->arena, .source = source, .on_error = &on_error};
     if (!setjmp(on_error)) {
         scan_move_to(scanner, source->text.chars);
         scan_block(scanner, NULL, read_item,
@@ -350,4 +350,5 @@ void listing_parse(Listing *listing, const Source *source) {
     }
     buffer_free(&scanner->text);
     buffer_free(&scanner->blob);
+    arena_free(&scanner->method_arena);
 }

@@ -102,6 +102,7 @@ static const char *describe_next(const Scanner *scanner) {
     const char *at = scanner->at;
     if (at == file_end(scanner)) return "the end of the file";
     if (is_curly_quote(at)) return "a curly quote: write ' or \" instead";
+    if (*at == '\033') return "a terminal's colour code";
     if ((uint8_t)*at < ' ') return text_format(scanner->arena, "the control character %d", *at);
     Text word = scan_peek_word(scanner);
     return text_format(scanner->arena, "'%.*s'", word.length ? (int)word.length : 1, at);

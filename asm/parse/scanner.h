@@ -14,6 +14,7 @@ enum { DEEPEST_LISTING = 200 };
 typedef struct Scanner {
     Listing *listing;
     Arena *arena;
+    Arena method_arena; /* lasts for one body */
     const Source *source;
     const char *at;
     const char *last_end; /* of what was read last */

@@ -3,6 +3,7 @@
 MAKEFLAGS += -j$(shell getconf _NPROCESSORS_ONLN)
 BUILD ?= build
 CFLAGS ?= -O2 -g
+PREFIX ?= /usr/local
 WARNINGS = -Wall -Wextra -Wmissing-prototypes -Wstrict-prototypes
 # Contraction would fuse a*b+c and change results that .NET rounds twice.
 REQUIRED = -std=c11 -D_DEFAULT_SOURCE -I. -ffp-contract=off -fno-strict-aliasing
@@ -21,11 +22,16 @@ LIBRARY_SOURCES := $(call sources_in,vm asm bench) $(COMPILER_SOURCES)
 CORLIB_SOURCES := $(sort $(shell find vm/corlib -name '*.cs'))
 UNIT_SOURCES := $(call sources_in,tests/unit tests/tools)
 UNIT_TESTS := $(patsubst %.c,$(BUILD)/%,$(UNIT_SOURCES))
-ALL_SOURCES := main.c compiler/bootstrap.c $(LIBRARY_SOURCES) $(UNIT_SOURCES)
+FUZZ_SOURCES := $(call sources_in,tests/fuzz)
+ALL_SOURCES := main.c compiler/bootstrap.c $(LIBRARY_SOURCES) $(UNIT_SOURCES) $(FUZZ_SOURCES)
 FILE ?= docs/examples/counters.cs
 CORLIB ?= $(BUILD)/corlib.dll
+RELEASE = hoist-$(shell sed -n 's/^.define VERSION "\(.*\)"/\1/p' main.c)
+FUZZ_CC ?= clang
+FUZZ_SECONDS ?= 1200
+FUZZ_TARGETS ?= $(basename $(notdir $(FUZZ_SOURCES)))
 
-.PHONY: all run test round-trip unit-tests bench lint clean
+.PHONY: all run test round-trip unit-tests bench fuzz lint install uninstall dist install-check clean
 .DELETE_ON_ERROR:
 all: $(BUILD)/hoist
 
@@ -72,6 +78,38 @@ bench: $(BUILD)/hoist $(BUILD)/tests/tools/generate
 # ASSEMBLIES is a folder of them, such as dotnet/shared/Microsoft.NETCore.App/10.0.0.
 round-trip: $(BUILD)/hoist $(BUILD)/tests/tools/census
 	@sh tests/round-trip.sh $(BUILD) "$(ASSEMBLIES)"
+
+$(patsubst %.c,$(BUILD)/%,$(FUZZ_SOURCES)): $(BUILD)/%: $(BUILD)/%.o $(BUILD)/libhoist.a
+	@$(CC) $(CFLAGS) $(LDFLAGS) -fsanitize=fuzzer $^ $(LDLIBS) -o $@
+
+fuzz: $(BUILD)/hoist
+	@$(MAKE) -s BUILD=$(BUILD)/fuzz CORLIB=$(CORLIB) CC='$(FUZZ_CC)' LDFLAGS= \
+	    CFLAGS='-O1 -g -fsanitize=fuzzer-no-link,address,undefined -fno-sanitize-recover=all' \
+	    $(addprefix $(BUILD)/fuzz/tests/fuzz/,$(FUZZ_TARGETS))
+	@sh tests/fuzz/run.sh $(BUILD)/hoist $(BUILD)/fuzz $(FUZZ_SECONDS) $(FUZZ_TARGETS)
+
+INSTALLED = "$(DESTDIR)$(PREFIX)"
+MANUALS = $(INSTALLED)/share/man/man1
+COMPLETIONS = $(INSTALLED)/share/bash-completion/completions
+
+$(BUILD)/hoist.1: docs/manual.sh $(BUILD)/hoist
+	@sh $^ >$@
+
+install: $(BUILD)/hoist $(BUILD)/hoist.1
+	install -d $(INSTALLED)/bin $(MANUALS) $(COMPLETIONS)
+	install -m 755 $(BUILD)/hoist $(INSTALLED)/bin/hoist
+	install -m 644 $(BUILD)/hoist.1 $(MANUALS)/hoist.1
+	install -m 644 docs/completion.bash $(COMPLETIONS)/hoist
+
+uninstall:
+	rm -f $(INSTALLED)/bin/hoist $(MANUALS)/hoist.1 $(COMPLETIONS)/hoist
+
+dist:
+	@mkdir -p $(BUILD)
+	git archive --prefix=$(RELEASE)/ -o $(BUILD)/$(RELEASE).tar.gz HEAD
+
+install-check: dist
+	@sh tests/install.sh $(BUILD)/$(RELEASE).tar.gz
 
 $(BUILD)/%.tidy: %.c .clang-tidy
 	@mkdir -p $(@D)

@@ -102,3 +102,7 @@ void vm_free(Vm *vm) {
 FILE *vm_output(Vm *vm) {
     return vm->options.output;
 }
+
+void vm_check_output(Vm *vm) {
+    if (ferror(vm->options.output)) vm_exit(vm, STATUS_REFUSED);
+}

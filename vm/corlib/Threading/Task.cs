@@ -359,11 +359,13 @@ public partial class Task : IAsyncResult, IDisposable, IWork
         : new List<Exception> { new TaskCanceledException(this) };
 
     // Ends an await: the first exception is thrown as it is.
+    [System.Diagnostics.StackTraceHidden]
     internal void EndAwait()
     {
         if (!IsCompletedSuccessfully) EndAwaitSlowly();
     }
 
+    [System.Diagnostics.StackTraceHidden]
     private void EndAwaitSlowly()
     {
         Block(Timeout.Infinite, default);

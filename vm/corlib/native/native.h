@@ -17,6 +17,9 @@ const NativeInfo *native_find(const char *name);
 /* The program's standard output. The VM flushes it when the program ends. */
 FILE *vm_output(Vm *vm);
 
+/* Ends the program once a write has failed, as on a full disk. The stream's owner reports it. */
+void vm_check_output(Vm *vm);
+
 /* For a native with NATIVE_WRITES that has waited, since a signal may be why it stopped. */
 void vm_let_observer_act(Vm *vm);
 

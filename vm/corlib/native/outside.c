@@ -37,11 +37,13 @@ static FILE *stream_to_write(Vm *vm, Value number) {
 
 DEFINE_NATIVE(write_bytes) {
     fwrite(args[1].pointer, 1, (size_t)args[2].i32, stream_to_write(vm, args[0]));
+    vm_check_output(vm);
     return NO_VALUE;
 }
 
 DEFINE_NATIVE(write_chars) {
     write_units(stream_to_write(vm, args[0]), args[1].pointer, (size_t)args[2].i32, args[3].i32);
+    vm_check_output(vm);
     return NO_VALUE;
 }
 

@@ -1,0 +1,1 @@
+"$HOIST" run chain-and-ring.cs

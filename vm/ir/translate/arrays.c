@@ -103,6 +103,9 @@ static void new_vector(Translator *t, Type *type) {
     IrValue *length = translate_pop(t);
     require_natural(t, length);
     IrValue *wide = translate_coerce(t, length, STORAGE_I64);
+    if (length == wide)
+        ir_require(&t->out, IR_LE, wide, ir_constant(t->function, IR_I64, INT32_MAX),
+                   FAULT_OVERFLOW);
     IrValue *array =
         ir_call_native(&t->out, &support_new_vector, IR_REF,
                        OPERANDS(ir_type_handle(t->function, type), wide, site_of(t, type)));

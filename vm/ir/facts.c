@@ -15,7 +15,7 @@ typedef struct FieldUse {
     uint32_t writer_count; /* may exceed MOST_WRITERS */
     uint32_t store_count;
     bool stores_new_closure;
-    bool is_exposed; /* its address is taken, or another assembly writes it */
+    bool is_exposed; /* its address is taken, another assembly writes it, or see trusts_cache */
 } FieldUse;
 
 typedef struct FieldFacts {
@@ -47,6 +47,26 @@ static FieldUse *use_named(Runtime *runtime, Module *module, Token method, Token
     return use;
 }
 
+static bool names_delegate_cache(const char *name) {
+    return generated_name(text_of(name)).kind == GENERATED_DELEGATE_CACHE;
+}
+
+/* Compilers load a cache, keep a copy and test it. Any other reader may count on it being filled.
+ */
+static bool trusts_cache(const Module *module, const MethodBody *body, const IlInstruction *load) {
+    if (load->canonical != OP_LDFLD ||
+        !names_delegate_cache(image_name(module->image, load->token)))
+        return false;
+    IlInstruction next = *load;
+    for (int i = 0; i < 3; i++) {
+        if (next.next >= body->code.length || body_decode(body, next.next, &next)) break;
+        Opcode opcode = next.canonical;
+        if (opcode == OP_BRTRUE || opcode == OP_BRFALSE) return i == 0;
+        if (opcode != OP_DUP && opcode != OP_STLOC && opcode != OP_LDLOC) break;
+    }
+    return true;
+}
+
 static void scan_method(Runtime *runtime, Module *module, Token method) {
     MethodBody body;
     if (!body_read(module->image, method, &body)) return;
@@ -56,10 +76,11 @@ static void scan_method(Runtime *runtime, Module *module, Token method) {
            !body_decode(&body, instruction.next, &instruction)) {
         Opcode opcode = instruction.canonical;
         bool stores = opcode == OP_STFLD || opcode == OP_STSFLD;
-        FieldUse *use = stores || opcode == OP_LDFLDA || opcode == OP_LDSFLDA
-                            ? use_named(runtime, module, method, instruction.token)
-                            : NULL;
-        if (use && !stores) use->is_exposed = true;
+        bool exposes = opcode == OP_LDFLDA || opcode == OP_LDSFLDA ||
+                       trusts_cache(module, &body, &instruction);
+        FieldUse *use =
+            stores || exposes ? use_named(runtime, module, method, instruction.token) : NULL;
+        if (use && exposes) use->is_exposed = true;
         if (use && stores) {
             use->store_count++;
             use->stores_new_closure =
@@ -90,8 +111,7 @@ void facts_note_writer(Runtime *runtime, Field *field, Method *writer) {
 }
 
 static bool is_delegate_cache(const Field *field) {
-    return field->type->is_delegate &&
-           generated_name(text_of(field->name)).kind == GENERATED_DELEGATE_CACHE;
+    return field->type->is_delegate && names_delegate_cache(field->name);
 }
 
 bool facts_is_weak_cache(Runtime *runtime, Field *field) {
@@ -162,7 +182,7 @@ static bool writes_once(IrFunction *function, const Field *field, bool is_sole_w
     IR_EACH_BLOCK (block, function->blocks) {
         IR_EACH (value, block) {
             if (is_own_constructor && value->op == IR_CALL && value->method->is_constructor &&
-                value->method->owner == field->owner && is_receiver(value->operands[0]))
+                value->method->owner == field->owner && !ir_is_new(value->operands[0]))
                 return false;
             if (!stores_to(function, value, field)) continue;
             if (is_own_constructor ? !is_receiver(value->operands[0])

@@ -14,6 +14,7 @@
 #define LISTING_INCOMPLETE "HOIST2005"
 #define LISTING_NO_ENTRY_POINT "HOIST2006"
 #define LISTING_UNSUPPORTED "HOIST2007"
+#define LISTING_AMBIGUOUS "HOIST2009"
 
 /* Each hint costs a search, which a file full of errors could make slow. */
 enum { MOST_HINTS = 20 };

@@ -201,26 +201,66 @@ static bool is_shown_in(const Placer *placer, const LinkedClass *class, const Il
     return false;
 }
 
+/* A constructor calls another of its own class or of the base, which rules the other classes out.
+ */
+static bool may_belong(const LinkedClass *class, const IlMember *member) {
+    if (member->table != TABLE_METHOD || !text_is(member->name, ".ctor") || !class->is_declared)
+        return true;
+    const IlTypeName *base = linker_name_of(class->merged.base);
+    const IlBody *body = &member->method->body;
+    for (uint32_t i = body->statements.count; i--;) {
+        const IlStatement *statement = &body->statements.items[i];
+        if (statement->opcode != OP_CALL || !text_is(statement->member->name, ".ctor")) continue;
+        const IlTypeName *owner = linker_name_of(statement->member->owner);
+        if (owner && owner->is_called_value_type) continue;
+        Text called = owner ? owner->text : TEXT("System.Object");
+        return text_equal(called, class->name) ||
+               text_equal(called, base ? base->text : TEXT("System.Object"));
+    }
+    return true;
+}
+
+static bool has_room(const Placer *placer, const LinkedClass *class, const IlMember *member) {
+    return !is_shown_in(placer, class, member) && may_belong(class, member);
+}
+
 static bool is_called(Text name, Text wanted) {
     return !wanted.length || text_equal(plain_name(name), wanted);
+}
+
+static void warn_of_rival(Placer *placer, const IlMember *member, Text chosen, Text rival) {
+    const char *message = text_format(placer->linker->arena,
+                                      "'%.*s' fits both %.*s and %.*s, and goes to the first; "
+                                      "write it inside its class to choose",
+                                      TEXT_ARGS(member->name), TEXT_ARGS(chosen), TEXT_ARGS(rival));
+    diagnostics_add(placer->linker->listing->diagnostics,
+                    (Diagnostic){SEVERITY_WARNING, member->location, .code = LISTING_AMBIGUOUS,
+                                 .message = message});
 }
 
 /* The first class, called `wanted` unless that is empty, whose outline still lacks the member. */
 static LinkedClass *class_by_outline(Placer *placer, const IlMember *member, Text wanted) {
     Group namesakes = group_of(&placer->outlines, member->name);
+    LinkedClass *chosen = NULL;
     for (uint32_t i = 0; i < namesakes.count; i++) {
         const Placed *placed = namesakes.items[i];
-        if (is_called(placed->class->name, wanted) && is_same_member(placed->member, member) &&
-            !is_shown_in(placer, placed->class, member))
-            return placed->class;
+        if (placed->class == chosen || !is_called(placed->class->name, wanted) ||
+            !is_same_member(placed->member, member) || !has_room(placer, placed->class, member))
+            continue;
+        if (chosen) {
+            warn_of_rival(placer, member, chosen->name, placed->class->name);
+            break;
+        }
+        chosen = placed->class;
     }
-    return NULL;
+    return chosen;
 }
 
 /* The same for a class through which the listing refers to the member. */
 static LinkedClass *class_by_reference(Placer *placer, const IlMember *member, Text wanted) {
     Linker *linker = placer->linker;
     Group uses = group_of(&placer->references, member->name);
+    LinkedClass *chosen = NULL;
     for (uint32_t i = 0; i < uses.count; i++) {
         const IlReference *use = uses.items[i];
         const IlTypeName *owner = linker_name_of(use->owner);
@@ -229,10 +269,14 @@ static LinkedClass *class_by_reference(Placer *placer, const IlMember *member, T
         if (!listing_signatures_match(&fixed, &member->signature)) continue;
         if (!is_called(owner ? owner->text : linker->global_class->name, wanted)) continue;
         LinkedClass *class = owner ? linker_find_class(linker, owner) : linker->global_class;
-        if (!class) return linker_class_named(linker, owner, member->location);
-        if (!is_shown_in(placer, class, member)) return class;
+        if (class && (class == chosen || !has_room(placer, class, member))) continue;
+        if (chosen) {
+            warn_of_rival(placer, member, chosen->name, owner ? owner->text : class->name);
+            break;
+        }
+        chosen = class ? class : linker_class_named(linker, owner, member->location);
     }
-    return NULL;
+    return chosen;
 }
 
 static uint32_t pops_of(const IlStatement *statement) {
@@ -314,9 +358,12 @@ static const IlTypeName *name_of_host(Placer *placer, const IlMember *member) {
 static LinkedClass *class_by_use(Placer *placer, const IlMember *member, Text wanted) {
     const IlTypeName *self = name_of_this(placer, member, wanted);
     Text likely = self ? plain_name(self->text) : wanted;
-    LinkedClass *class = class_by_reference(placer, member, likely);
-    if (!class) class = class_by_outline(placer, member, likely);
+    LinkedClass *class = class_by_outline(placer, member, likely);
+    if (!class) class = class_by_reference(placer, member, likely);
     if (class || !self) return class;
+    /* Its `this` may have been used as a base class. */
+    class = class_by_outline(placer, member, wanted);
+    if (class) return class;
     /* An override is called through its base class, and every class has a constructor. */
     if (!(member->flags & METHOD_FLAG_VIRTUAL) && !text_is(member->name, ".ctor"))
         class = class_by_reference(placer, member, wanted);

@@ -241,6 +241,19 @@ static void write_wanted_parameters(Loader *loader, Context context, const Signa
     buffer_byte(out, ')');
 }
 
+/* Says nothing where the name is right and only the signature differs. */
+static void write_nearest_name(const Type *type, const char *name, bool is_field, Buffer *out) {
+    const Image *image = type->module->image;
+    Suggestion suggestion = {.wanted = text_of(name)};
+    TOKEN_EACH (member,
+                is_field ? image_fields(image, type->token) : image_methods(image, type->token)) {
+        if ((image_flags(image, member) & MEMBER_ACCESS_MASK) == MEMBER_ACCESS_PUBLIC)
+            suggestion_consider(&suggestion, image_name(image, member));
+    }
+    if (suggestion.best && !string_equal(suggestion.best, name))
+        buffer_format(out, "; did you mean '%s'?", suggestion.best);
+}
+
 static void *fail_to_find(Loader *loader, Module *referrer, const Type *parent, const char *name,
                           const Signature *wanted) {
     bool is_field = wanted->kind == SIGNATURE_FIELD;
@@ -249,6 +262,7 @@ static void *fail_to_find(Loader *loader, Module *referrer, const Type *parent, 
     buffer_format(&text, "::%s", name);
     Context context = {.module = referrer, .type_arguments = parent->definition->arguments};
     if (!is_field) write_wanted_parameters(loader, context, wanted, &text);
+    write_nearest_name(parent->definition, name, is_field, &text);
     return loader_fail(loader, is_field ? FAILURE_MISSING_FIELD : FAILURE_MISSING_METHOD,
                        "%s has no %s %s",
                        parent->module->is_core ? "hoist's library" : parent->module->name,

@@ -45,7 +45,17 @@ try <<'END'
     ret
 }
 END
-ls
-"$HOIST" asm --no-verify case.il -o case.dll && ls
+ls case.*
+"$HOIST" asm --no-verify case.il -o case.dll && ls case.*
 awk 'BEGIN { printf ".field int32"; for (i = 0; i < 1000; i++) printf "[]\n" }' | "$HOIST" run - 2>&1 | head -n 1
 echo '.class A {}' | "$HOIST" run -
+"$HOIST" verify - <<'END'
+.method static void Main() {
+    call void A::Go()
+    call void B::Go()
+    call void [mscorlib]System.Console::WriteLin()
+    ret
+}
+.method static void Go() { ret }
+.method static void Go() { nop ret }
+END

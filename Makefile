@@ -49,6 +49,7 @@ $(BUILD)/corlib.dll: $(BUILD)/bootstrap $(CORLIB_SOURCES)
 	@$(BUILD)/bootstrap $@ $(CORLIB_SOURCES)
 
 $(BUILD)/bench/bench.o: bench/catalogue.cs
+$(BUILD)/bench/measure/dotnet.o: bench/measure/harness.cs bench/measure/launcher.il
 $(BUILD)/bench/report/page.o: bench/report/page.css
 $(BUILD)/bench/explain/report_html.o: bench/explain/page.css bench/explain/page.js
 $(BUILD)/vm/corlib/embedded.o: $(CORLIB)

@@ -46,6 +46,7 @@ enum {
     X(TRACE,      "--trace",      NULL,             RUN,            "show each IL instruction with its stack, and each environment's life") \
     X(AFTER,      "--after",      "SECONDS",        HEAP,           "then take a snapshot and stop the program") \
     X(JOB,        "--job",        "default|short|dry", BENCH,       "how long to measure: dry is one sample, enough for the bytes") \
+    X(RUNTIMES,   "--runtimes",   "hoist|dotnet|hoist,dotnet", BENCH, "where to measure: dotnet is the one on the path") \
     X(LIST,       "--list",       NULL,             BENCH,          "only list the benchmarks") \
     X(JSON,       "--json",       NULL,             REPORTS,        "print the report as JSON") \
     X(HTML,       "--html",       "FILE.html",      REPORTS,        "also write the report as one self-contained page") \
@@ -464,6 +465,7 @@ static int command_bench(Invocation *invocation) {
                              .job = is_catalogue && !is_given(invocation, OPTION_JOB)
                                         ? JOB_SHORT
                                         : choice_of(invocation, OPTION_JOB),
+                             .runtimes = choice_of(invocation, OPTION_RUNTIMES),
                              .format = is_json  ? BENCH_JSON
                                        : is_csv ? BENCH_CSV
                                                 : BENCH_MARKDOWN,
@@ -476,6 +478,9 @@ static int command_bench(Invocation *invocation) {
                                               value_of(invocation, OPTION_MAX_ALLOCATED)),
                              .saved_results = value_of(invocation, OPTION_BASELINE),
                              .html_path = value_of(invocation, OPTION_HTML)};
+    if (settings.runtimes == RUNTIMES_DOTNET && (settings.has_limit || settings.saved_results))
+        options_fail(
+            "--max-allocated and --baseline check hoist's figures; use --runtimes hoist,dotnet");
     if (is_json || is_csv) settings.vm.output = stderr;
     const Image *image = load_image(invocation, false);
     if (!load_program(invocation, image, &settings.vm, false)) return STATUS_REFUSED;

@@ -6,11 +6,13 @@
 #include "vm/vm.h"
 
 typedef enum Job { JOB_DEFAULT, JOB_SHORT, JOB_DRY } Job;
+typedef enum Runtimes { RUNTIMES_HOIST, RUNTIMES_DOTNET, RUNTIMES_BOTH } Runtimes;
 typedef enum BenchFormat { BENCH_MARKDOWN, BENCH_CSV, BENCH_JSON } BenchFormat;
 
 typedef struct BenchOptions {
     VmOptions vm;
     Job job;
+    Runtimes runtimes;
     BenchFormat format;
     const char *filter;
     bool only_lists;

@@ -34,7 +34,9 @@ typedef struct Benchmark {
     VECTOR(Setting) settings;
     uint32_t operations_per_call;
     bool is_baseline;
+    bool is_on_dotnet; /* then `allocated` is the only cost that is known */
 
+    const char *runtime; /* "hoist" or ".NET 10.0.1" */
     Timing time, time_allocating;
     Costs costs;
     const struct Benchmark *baseline; /* of its group, or NULL */

@@ -28,8 +28,8 @@ static void write_bar(Buffer *out, bool is_second, double value, double largest,
                   label, suffix);
 }
 
-static void write_row(Arena *arena, const Benchmark *benchmark, double slowest, double largest,
-                      Buffer *out) {
+static void write_row(Arena *arena, const Benchmark *benchmark, bool names_runtime, double slowest,
+                      double largest, Buffer *out) {
     const Timing *time = &benchmark->time, *allocating = &benchmark->time_allocating;
     const Costs *costs = &benchmark->costs;
     buffer_string(out, "<tr>");
@@ -37,6 +37,7 @@ static void write_row(Arena *arena, const Benchmark *benchmark, double slowest, 
                  *benchmark->parameters
                      ? text_format(arena, "%s (%s)", benchmark->title, benchmark->parameters)
                      : benchmark->title);
+    if (names_runtime) page_element(out, "td", NULL, benchmark->runtime);
     buffer_string(out, "<td class=\"chart\">");
     write_bar(out, false, time->mean, slowest, show_time(arena, time->mean),
               time->samples.count > 1
@@ -48,7 +49,8 @@ static void write_row(Arena *arena, const Benchmark *benchmark, double slowest, 
     buffer_string(out, "</td><td class=\"chart\">");
     write_bar(out, false, costs->allocated, largest, format_number(arena, costs->allocated, 0),
               " B allocated");
-    write_bar(out, true, costs->kept, largest, format_number(arena, costs->kept, 0), " B kept");
+    if (!benchmark->is_on_dotnet)
+        write_bar(out, true, costs->kept, largest, format_number(arena, costs->kept, 0), " B kept");
     buffer_string(out, "</td></tr>\n");
 }
 
@@ -60,15 +62,18 @@ void benchmark_chart(Arena *arena, Benchmarks benchmarks, const BenchOptions *op
         slowest = fmax(slowest, fmax(benchmark->time.mean, benchmark->time_allocating.mean));
         largest = fmax(largest, fmax(benchmark->costs.allocated, benchmark->costs.kept));
     }
+    bool names_runtime = options->runtimes != RUNTIMES_HOIST;
     page_begin(out, "Time and bytes for each operation", style);
     buffer_string(out, "<table>\n");
     for (uint32_t i = 0; i < benchmarks.count; i++) {
         if (!i || benchmarks.items[i]->type != benchmarks.items[i - 1]->type) {
             buffer_string(out, "<tr>");
             page_element(out, "th", NULL, benchmarks.items[i]->type_name);
-            buffer_string(out, "<th>Mean time on hoist</th><th>Bytes</th></tr>\n");
+            buffer_string(out, names_runtime ? "<th>Runtime</th><th>Mean time</th>"
+                                             : "<th>Mean time on hoist</th>");
+            buffer_string(out, "<th>Bytes</th></tr>\n");
         }
-        write_row(arena, benchmarks.items[i], slowest, largest, out);
+        write_row(arena, benchmarks.items[i], names_runtime, slowest, largest, out);
     }
     buffer_string(out, "</table>\n<pre class=\"faint\">");
     Buffer legend = {0};

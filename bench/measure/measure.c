@@ -3,38 +3,27 @@
 #include <stdlib.h>
 
 #include "bench/allocations.h"
-#include "bench/measure/benchmark.h"
+#include "bench/measure/sampling.h"
 #include "vm/base/system.h"
 #include "vm/ir/state.h"
 #include "vm/verify/verify.h"
 
 /* Enough calls for what is lazy to have happened, and for the optimizer to have a profile. */
-enum { SETTLING_CALLS = 8, COUNTED_CALLS = 64, FEWEST_SAMPLES = 3 };
+enum { SETTLING_CALLS = 8, COUNTED_CALLS = 64 };
 
-#define MILLISECOND UINT64_C(1000000)
 #define COUNTING_BUDGET (100 * MILLISECOND)
-
-typedef struct Schedule {
-    uint64_t iteration, budget; /* in nanoseconds */
-    uint32_t warm_ups, samples;
-} Schedule;
-
-static const Schedule schedules[] = {
-    [JOB_DEFAULT] = {20 * MILLISECOND, 500 * MILLISECOND, 4, 15},
-    [JOB_SHORT] = {2 * MILLISECOND, 60 * MILLISECOND, 2, 7},
-    [JOB_DRY] = {0, 0, 0, 1},
-};
 
 typedef struct Trial {
     Arena *arena;
     Diagnostics *diagnostics;
     Benchmark *benchmark;
-    const Schedule *schedule;
+    Job job;
     Timing *timing; /* NULL to count costs */
     Vm *vm;
     Runtime *runtime;
     Module *module;
     Object *instance;
+    Method *repeating, *idle;
     Value *arguments; /* of the repeating method */
 } Trial;
 
@@ -180,43 +169,19 @@ static void count_costs(Trial *trial, Method *repeating) {
                                       operations};
 }
 
-/* The pilot: how many calls fill an iteration. It goes on long enough for the code to be optimized.
- */
-static uint64_t find_call_count(Trial *trial, Method *repeating) {
-    uint64_t calls = 1;
-    repeat(trial, repeating, 1);
-    for (int long_runs = 0; long_runs < 2;) {
-        uint64_t time = repeat(trial, repeating, calls);
-        if (time >= trial->schedule->budget) break;
-        if (time >= trial->schedule->iteration) long_runs++;
-        else
-            calls = time < trial->schedule->iteration / 4
-                        ? calls * 2
-                        : calls * 9 / 8 * trial->schedule->iteration / time + 1;
-    }
-    return calls;
+static uint64_t repeat_for_sampler(void *context, bool is_idle, uint64_t calls) {
+    Trial *trial = context;
+    return repeat(trial, is_idle ? trial->idle : trial->repeating, calls);
 }
 
 static void take_samples(Trial *trial, Method *repeating) {
-    const Schedule *schedule = trial->schedule;
-    uint64_t calls = find_call_count(trial, repeating), spent = 0, overhead = UINT64_MAX;
-    for (uint32_t i = 0; i < schedule->warm_ups && spent < schedule->budget / 4; i++)
-        spent += repeat(trial, repeating, calls);
-    Method *idle = ir_repeating_method(trial->runtime,
-                                       state_library_method(trial->runtime, "Benchmarks", "Idle"));
-    for (int i = 0; i <= FEWEST_SAMPLES; i++) {
-        uint64_t time = repeat(trial, idle, calls);
-        if (time < overhead) overhead = time;
-    }
-    for (uint32_t i = 0; i < schedule->samples && (i < FEWEST_SAMPLES || spent < schedule->budget);
-         i++) {
-        uint64_t time = repeat(trial, repeating, calls);
-        double own = time > overhead ? (double)(time - overhead) : 0;
-        VECTOR_PUSH(trial->arena, &trial->timing->samples,
-                    own / (double)calls / trial->benchmark->operations_per_call);
-        spent += time;
-    }
-    benchmark_summarize(trial->timing);
+    trial->repeating = repeating;
+    trial->idle = ir_repeating_method(trial->runtime,
+                                      state_library_method(trial->runtime, "Benchmarks", "Idle"));
+    sampler_run(
+        trial->arena,
+        (Sampler){trial->job, trial->benchmark->operations_per_call, repeat_for_sampler, trial},
+        trial->timing);
 }
 
 static int conduct(Vm *vm, void *context) {
@@ -247,10 +212,8 @@ static int run_trial(Trial trial, const Image *program, const VmOptions *options
 
 int benchmark_measure(Arena *arena, const Image *program, const BenchOptions *options,
                       Benchmark *benchmark, Diagnostics *diagnostics) {
-    Trial trial = {.arena = arena,
-                   .diagnostics = diagnostics,
-                   .benchmark = benchmark,
-                   .schedule = &schedules[options->job]};
+    Trial trial = {
+        .arena = arena, .diagnostics = diagnostics, .benchmark = benchmark, .job = options->job};
     VmOptions counting = options->vm, allocating = options->vm;
     counting.code.counts_allocated = counting.code.counts_sites = counting.heap.counts_kept = true;
     if (counting.code.tiering == TIERING_ADAPTIVE) counting.code.tiering = TIERING_EAGER;

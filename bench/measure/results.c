@@ -8,6 +8,7 @@ typedef struct Results {
     Grid grid;
     const BenchOptions *options;
     bool has_types, has_ratios;
+    bool is_blank;                 /* the next numbers do not apply to their row */
     VECTOR(const char *) settings; /* the names of those that any benchmark has */
     const char *unit;
     double unit_size;
@@ -49,6 +50,7 @@ static void add_cell(Results *results, bool is_heading, const char *heading, con
         grid_add_column(&results->grid,
                         is_csv && *unit ? text_format(arena, "%s [%s]", heading, unit) : heading,
                         true);
+    else if (results->is_blank) grid_add(&results->grid, "");
     else if (!isfinite(number)) grid_add(&results->grid, "NA");
     else if (is_csv) grid_add(&results->grid, text_format(arena, "%.*f", decimals, number));
     else
@@ -84,12 +86,16 @@ static void add_row(Results *results, const Benchmark *benchmark, bool is_headin
     bool has_spread = benchmark->time.samples.count > 1;
     if (results->has_types) add_text(results, is_heading, "Type", benchmark->type_name);
     add_text(results, is_heading, "Method", benchmark->title);
+    if (results->options->runtimes != RUNTIMES_HOIST)
+        add_text(results, is_heading, "Runtime", benchmark->runtime);
     for (uint32_t i = 0; i < results->settings.count; i++)
         add_text(results, is_heading, results->settings.items[i],
                  setting_of(benchmark, results->settings.items[i]));
     add_time(results, is_heading, "Mean", benchmark->time.mean);
     if (results->options->is_catalogue) {
+        results->is_blank = benchmark->is_on_dotnet;
         add_time(results, is_heading, "Allocating", benchmark->time_allocating.mean);
+        results->is_blank = false;
     } else {
         add_time(results, is_heading, "Error", has_spread ? benchmark->time.error : NAN);
         add_time(results, is_heading, "StdDev", has_spread ? benchmark->time.deviation : NAN);
@@ -101,14 +107,26 @@ static void add_row(Results *results, const Benchmark *benchmark, bool is_headin
     if (results->has_ratios)
         add_cell(results, is_heading, "Alloc Ratio", "",
                  baseline ? costs->allocated / baseline->costs.allocated : NAN, 2);
+    if (results->options->runtimes == RUNTIMES_DOTNET) return;
+    results->is_blank = benchmark->is_on_dotnet;
     add_count(results, is_heading, "Environments", costs->environments);
     add_count(results, is_heading, "Delegates", costs->delegates);
     add_cell(results, is_heading, "Kept", "B", costs->kept, 0);
+    results->is_blank = false;
 }
 
 void benchmark_print_legend(Benchmarks benchmarks, const BenchOptions *options, Buffer *out) {
-    buffer_string(out, "\nAll figures are for one operation. The times are hoist's own, and say "
-                       "nothing of .NET's.\n");
+    buffer_string(out, "\nAll figures are for one operation.");
+    if (options->runtimes != RUNTIMES_HOIST)
+        buffer_format(out,
+                      "\nOn .NET's rows, the times and bytes are what .NET itself measured, %s.\n",
+                      options->job == JOB_DRY ? "before it optimized the code"
+                                              : "after a warm-up for its JIT");
+    if (options->runtimes == RUNTIMES_DOTNET) return;
+    buffer_string(out, options->runtimes == RUNTIMES_BOTH
+                           ? "A ratio compares rows of one runtime. The rest is about hoist's "
+                             "rows, whose times say nothing of .NET's.\n"
+                           : " The times are hoist's own, and say nothing of .NET's.\n");
     if (options->is_catalogue)
         buffer_string(
             out, "Allocating: the time when hoist's optimizer is told to remove no allocation.\n");
@@ -146,6 +164,7 @@ static void print_json_benchmark(Arena *arena, const Benchmark *benchmark, Buffe
     print_member(out, "MethodTitle", benchmark->title + strspn(benchmark->title, " "));
     print_member(out, "Parameters", benchmark->parameters);
     print_member(out, "FullName", benchmark->full_name);
+    print_member(out, "Runtime", benchmark->runtime);
     buffer_string(out, "      \"Statistics\": {\"OriginalValues\": [");
     for (uint32_t i = 0; i < time->samples.count; i++)
         buffer_format(out, "%s%.4f", i ? ", " : "", time->samples.items[i]);
@@ -159,13 +178,16 @@ static void print_json_benchmark(Arena *arena, const Benchmark *benchmark, Buffe
         time->error, time->mean - time->error, time->mean + time->error);
     if (benchmark->time_allocating.samples.count)
         buffer_format(out, "      \"MeanAllocating\": %.4f,\n", benchmark->time_allocating.mean);
-    buffer_format(out,
-                  "      \"Memory\": {\"TotalOperations\": %llu, \"BytesAllocatedPerOperation\": "
-                  "%.0f, \"BytesInCoreLibraryPerOperation\": %.0f,"
-                  " \"BytesKeptPerOperation\": %.0f, \"EnvironmentsPerOperation\": %.10g, "
-                  "\"DelegatesPerOperation\": %.10g}\n",
-                  (unsigned long long)costs->operations, costs->allocated, costs->in_library,
-                  costs->kept, costs->environments, costs->delegates);
+    buffer_format(
+        out, "      \"Memory\": {\"TotalOperations\": %llu, \"BytesAllocatedPerOperation\": %.0f",
+        (unsigned long long)costs->operations, costs->allocated);
+    if (!benchmark->is_on_dotnet)
+        buffer_format(
+            out,
+            ", \"BytesInCoreLibraryPerOperation\": %.0f, \"BytesKeptPerOperation\": %.0f, "
+            "\"EnvironmentsPerOperation\": %.10g, \"DelegatesPerOperation\": %.10g",
+            costs->in_library, costs->kept, costs->environments, costs->delegates);
+    buffer_string(out, "}\n");
 }
 
 static void print_json(Arena *arena, Benchmarks benchmarks, Buffer *out) {

@@ -3,6 +3,7 @@
 #include <dirent.h>
 #include <stdlib.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
 bool system_is_folder(const char *path) {
     struct stat status;
@@ -22,4 +23,18 @@ bool system_list_folder(Arena *arena, const char *folder, Paths *paths) {
     }
     free((void *)entries);
     return true;
+}
+
+const char *system_make_temporary_folder(Arena *arena) {
+    const char *parent = getenv("TMPDIR");
+    return mkdtemp(text_format(arena, "%s/hoist-XXXXXX", parent && *parent ? parent : "/tmp"));
+}
+
+void system_remove_folder(const char *folder) {
+    DIR *entries = opendir(folder);
+    if (!entries) return;
+    for (const struct dirent *entry = readdir(entries); entry; entry = readdir(entries))
+        unlinkat(dirfd(entries), entry->d_name, 0);
+    closedir(entries);
+    rmdir(folder);
 }

@@ -12,4 +12,10 @@ bool system_is_folder(const char *path);
  */
 bool system_list_folder(Arena *arena, const char *folder, Paths *paths);
 
+/* A new private folder in $TMPDIR or /tmp, or NULL. */
+const char *system_make_temporary_folder(Arena *arena);
+
+/* Removes a folder that holds only files. */
+void system_remove_folder(const char *folder);
+
 #endif

@@ -4,8 +4,8 @@
 #include <stddef.h>
 #include <sys/time.h>
 
-/* A signal belongs to the process, and so does this. */
-static volatile sig_atomic_t interruption;
+/* A signal belongs to the process, and so do these. */
+static volatile sig_atomic_t interruption, deferred_signal;
 
 static void note_signal(int number) {
     if (!interruption) interruption = number == SIGINT ? INTERRUPTION_USER : INTERRUPTION_TIME;
@@ -30,4 +30,28 @@ void system_ignore_time_limit(void) {
 
 Interruption system_interruption(void) {
     return (Interruption)interruption;
+}
+
+static void defer_signal(int number) {
+    deferred_signal = number;
+    interruption = INTERRUPTION_USER;
+}
+
+/* A signal that is ignored, as under nohup, stays so. */
+static void handle_termination(void (*handler)(int)) {
+    static const int numbers[] = {SIGHUP, SIGINT, SIGQUIT, SIGTERM};
+    for (size_t i = 0; i < sizeof numbers / sizeof *numbers; i++) {
+        struct sigaction old;
+        if (sigaction(numbers[i], NULL, &old) == 0 && old.sa_handler != SIG_IGN)
+            sigaction(numbers[i], &(struct sigaction){.sa_handler = handler}, NULL);
+    }
+}
+
+void system_defer_termination(void) {
+    handle_termination(defer_signal);
+}
+
+void system_resume_termination(void) {
+    handle_termination(SIG_DFL);
+    if (deferred_signal) raise(deferred_signal);
 }

@@ -10,4 +10,9 @@ void system_await_interruption(double seconds);
 void system_ignore_time_limit(void);
 Interruption system_interruption(void);
 
+/* Between these two, a signal that would end the process is an interruption, which leaves time to
+   clean up. The second one then ends the process by that signal. */
+void system_defer_termination(void);
+void system_resume_termination(void);
+
 #endif

@@ -95,7 +95,8 @@ void diagnostics_flush(Diagnostics *diagnostics, FILE *stream) {
     qsort(list, count, sizeof *list, compare_diagnostics);
     bool colour = system_wants_colour(stream);
     Buffer out = {0};
-    for (uint32_t printed = 0; next < count && printed < MOST_PRINTED; next++) {
+    uint32_t most = diagnostics->prints_all ? count : MOST_PRINTED;
+    for (uint32_t printed = 0; next < count && printed < most; next++) {
         if (next > 0 && compare_places(&list[next - 1], &list[next]) == 0 &&
             string_equal(list[next - 1].message, list[next].message))
             continue;

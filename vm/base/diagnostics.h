@@ -22,6 +22,7 @@ typedef struct Diagnostics {
     Arena *arena;
     VECTOR(Diagnostic) list;
     uint32_t error_count;
+    bool prints_all; /* and not just the first hundred */
 } Diagnostics;
 
 void diagnostics_add(Diagnostics *diagnostics, Diagnostic diagnostic);

@@ -357,18 +357,20 @@ static void *resolve_method_spec(Loader *loader, Context *context, Token token) 
     return method;
 }
 
-Method *resolve_method(Loader *loader, const Method *context, Token token) {
+static Method *method_or_definition(Loader *loader, const Method *context, Token token) {
     Context inside = context_of_method(context);
-    Method *method;
-    if (names_row_of(&inside, token, TABLE_METHOD_SPEC)) {
-        method = resolve_once(loader, &inside, token, resolve_method_spec);
-    } else {
-        method = plain_method(loader, &inside, token);
-        if (method && method->arguments.count)
-            return loader_fail(loader, FAILURE_BAD_IMAGE,
-                               "the generic method %s needs type arguments", method->name);
-    }
+    Method *method = names_row_of(&inside, token, TABLE_METHOD_SPEC)
+                         ? resolve_once(loader, &inside, token, resolve_method_spec)
+                         : plain_method(loader, &inside, token);
     return method && method_load_signature(loader, method) ? method : NULL;
+}
+
+Method *resolve_method(Loader *loader, const Method *context, Token token) {
+    Method *method = method_or_definition(loader, context, token);
+    if (!method || !method->arguments.count || token_table(token) == TABLE_METHOD_SPEC)
+        return method;
+    return loader_fail(loader, FAILURE_BAD_IMAGE, "the generic method %s needs type arguments",
+                       method->name);
 }
 
 Field *resolve_field(Loader *loader, const Method *context, Token token) {
@@ -394,6 +396,6 @@ bool resolve_member(Loader *loader, const Method *context, Token token, Member *
     else if (token_table(token) == TABLE_TYPE_SPEC)
         member->type = resolve_type(loader, context, token);
     else if (is_field_token(&inside, token)) member->field = resolve_field(loader, context, token);
-    else member->method = resolve_method(loader, context, token);
+    else member->method = method_or_definition(loader, context, token);
     return member->type || member->field || member->method;
 }

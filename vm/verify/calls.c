@@ -30,7 +30,10 @@ static void check_use(Verifier *verifier, Method *method, bool is_dispatched) {
     Opcode opcode = verifier->current->il.opcode;
     if (string_equal(method->name, ".cctor"))
         refuse_use(verifier, method, "which only the VM may call");
-    if (method->is_constructor && opcode != OP_CALL)
+    /* F# calls a base constructor with callvirt. */
+    bool is_plain_call =
+        opcode == OP_CALL || (opcode == OP_CALLVIRT && !verifier->current->prefixes);
+    if (method->is_constructor && !is_plain_call)
         refuse_use(verifier, method, "which is a constructor");
     if (method->is_static && (opcode == OP_CALLVIRT || opcode == OP_LDVIRTFTN))
         refuse_use(verifier, method, "which is static");

@@ -66,6 +66,7 @@ void verifier_mismatch(Verifier *verifier, Type *type, const char *needed) {
 
 void verification_report(const Verification *verification, bool with_absences,
                          Diagnostics *diagnostics) {
+    diagnostics->prints_all |= with_absences;
     uint32_t refusal_count = verification->refusals.count;
     uint32_t count = refusal_count + (with_absences ? verification->absences.count : 0);
     for (uint32_t i = 0; i < count; i++) {

@@ -1,12 +1,12 @@
 // The generic collection interfaces, and the pair that dictionaries enumerate.
 namespace System.Collections.Generic;
 
-public interface IEnumerable<out T> : IEnumerable
+public interface IEnumerable<out T> : IEnumerable where T : allows ref struct
 {
     new IEnumerator<T> GetEnumerator();
 }
 
-public interface IEnumerator<out T> : IDisposable, IEnumerator
+public interface IEnumerator<out T> : IDisposable, IEnumerator where T : allows ref struct
 {
     new T Current { get; }
 }
@@ -86,12 +86,12 @@ public interface IReadOnlySet<T> : IReadOnlyCollection<T>
     bool SetEquals(IEnumerable<T> other);
 }
 
-public interface IComparer<in T>
+public interface IComparer<in T> where T : allows ref struct
 {
     int Compare(T x, T y);
 }
 
-public interface IEqualityComparer<in T>
+public interface IEqualityComparer<in T> where T : allows ref struct
 {
     bool Equals(T x, T y);
     int GetHashCode(T obj);

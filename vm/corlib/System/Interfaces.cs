@@ -16,12 +16,12 @@ public interface IComparable
     int CompareTo(object obj);
 }
 
-public interface IComparable<in T>
+public interface IComparable<in T> where T : allows ref struct
 {
     int CompareTo(T other);
 }
 
-public interface IEquatable<T>
+public interface IEquatable<T> where T : allows ref struct
 {
     bool Equals(T other);
 }

@@ -380,6 +380,7 @@ public sealed partial class String :
             handler.ToStringAndClear();
 
     public static string Create<TState>(int length, TState state, Buffers.SpanAction<char, TState> action)
+        where TState : allows ref struct
     {
         Throw.IfNull(action, nameof(action));
         Throw.IfNegative(length, nameof(length));

@@ -121,5 +121,5 @@ namespace System
 
 namespace System.Buffers
 {
-    public delegate void SpanAction<T, in TArg>(Span<T> span, TArg arg);
+    public delegate void SpanAction<T, in TArg>(Span<T> span, TArg arg) where TArg : allows ref struct;
 }

@@ -49,8 +49,7 @@ check_refusal() {
 }
 
 check_command() {
-    (cd "${file%/*}" && sh "${file##*/}") </dev/null >"$SCRATCH/out" 2>&1
-    diff "$stem.out" "$SCRATCH/out" | head -n 10
+    (cd "${file%/*}" && sh "${file##*/}") </dev/null 2>&1 | diff "$stem.out" - | head -n 10
 }
 
 check_unit() {

@@ -357,6 +357,16 @@ static bool lacks_operand(const Scanner *scanner, OperandKind operand) {
            opcode_from_text(scanner->listing->opcodes, word) != OP_COUNT;
 }
 
+static void add_statement(BodyReader *reader, IlStatement statement) {
+    Scanner *scanner = reader->scanner;
+    const OpInfo *info = &op_info[statement.opcode];
+    statement.source_length =
+        (uint32_t)(scanner->last_end - scanner->source->text.chars) - statement.source_offset;
+    reader->il_offset += (info->code > UINT8_MAX ? 2 : 1) + operand_size(info->operand) +
+                         (statement.opcode == OP_SWITCH ? 4 * statement.targets->count : 0);
+    VECTOR_PUSH(&scanner->method_arena, &reader->body->statements, statement);
+}
+
 static void read_instruction(BodyReader *reader, Opcode opcode, Location location) {
     Scanner *scanner = reader->scanner;
     const OpInfo *info = &op_info[opcode];
@@ -367,13 +377,39 @@ static void read_instruction(BodyReader *reader, Opcode opcode, Location locatio
     IlStatement statement = {opcode, location.offset, .il_offset = reader->il_offset};
     uint32_t numeric_count = reader->numeric_labels.count;
     read_operand(reader, &statement);
-    statement.source_length =
-        (uint32_t)(scanner->last_end - scanner->source->text.chars) - location.offset;
-    reader->il_offset += (info->code > UINT8_MAX ? 2 : 1) + operand_size(info->operand) +
-                         (opcode == OP_SWITCH ? 4 * statement.targets->count : 0);
+    add_statement(reader, statement);
     while (numeric_count < reader->numeric_labels.count)
         reader->numeric_labels.items[numeric_count++].offset += reader->il_offset;
-    VECTOR_PUSH(&scanner->method_arena, &reader->body->statements, statement);
+}
+
+static uint32_t read_emitted_byte(Scanner *scanner) {
+    return (uint8_t)scan_integer_between(scanner, INT8_MIN, UINT8_MAX);
+}
+
+static uint32_t read_next_emitted_byte(Scanner *scanner) {
+    scan_expect_word(scanner, ".emitbyte");
+    return read_emitted_byte(scanner);
+}
+
+/* The bytes must spell an instruction. Tokens and offsets are not known until later, so only a
+   number can be its operand. */
+static void read_emitted_instruction(BodyReader *reader, Location location) {
+    Scanner *scanner = reader->scanner;
+    uint32_t code = read_emitted_byte(scanner);
+    if (code == TWO_BYTE_OPCODE) code = code << 8 | read_next_emitted_byte(scanner);
+    Opcode opcode = opcode_from_code(code);
+    if (opcode == OP_COUNT || op_info[opcode].operand >= OPERAND_TARGET8)
+        scan_fail(scanner, location, LISTING_UNSUPPORTED,
+                  ".emitbyte must spell an instruction that takes no label or token");
+    OperandKind operand = op_info[opcode].operand;
+    uint64_t bits = 0, sign = operand == OPERAND_INT8    ? 0x80
+                              : operand == OPERAND_INT32 ? 0x80000000
+                                                         : 0;
+    for (uint32_t i = 0; i < operand_size(operand); i++)
+        bits |= (uint64_t)read_next_emitted_byte(scanner) << 8 * i;
+    IlStatement statement = {opcode, location.offset, 0, reader->il_offset,
+                             .integer = (int64_t)((bits ^ sign) - sign)};
+    add_statement(reader, statement);
 }
 
 static void report_unknown_opcode(BodyReader *reader, Text word, Location location) {
@@ -497,6 +533,7 @@ static void read_directive(BodyReader *reader) {
     else if (scan_accept_word(scanner, ".try")) read_try(reader);
     else if (scan_accept_word(scanner, ".param")) read_param(reader);
     else if (scan_accept_word(scanner, ".entrypoint")) mark_entry_point(reader, location);
+    else if (scan_accept_word(scanner, ".emitbyte")) read_emitted_instruction(reader, location);
     else if (scan_accept_word(scanner, ".zeroinit")) reader->body->init_locals = true;
     else if (scan_accept_word(scanner, ".data")) grammar_data(scanner);
     else if (scan_accept_word(scanner, ".override"))

@@ -18,8 +18,8 @@ static void read_braces(Scanner *scanner, void (*read)(void *), void *context) {
 }
 
 void grammar_unknown_directive(Scanner *scanner, const char *directives, const char *what) {
-    static const char *const unsupported[] = {".emitbyte", ".export",  ".vtentry",   ".vtfixup",
-                                              ".vtable",   ".typedef", ".permission"};
+    static const char *const unsupported[] = {".export", ".vtentry", ".vtfixup", ".vtable",
+                                              ".typedef"};
     Text word = scan_peek_word(scanner);
     for (size_t i = 0; i < COUNT_OF(unsupported); i++)
         if (text_is(word, unsupported[i]))

@@ -10,18 +10,6 @@ enum { LARGEST_DATA = 256 * 1024 * 1024 };
 
 /* ---- Numbers and strings ---- */
 
-static uint64_t bits_of(double value, ElementType element) {
-    union {
-        float value;
-        uint32_t bits;
-    } narrow = {(float)value};
-    union {
-        double value;
-        uint64_t bits;
-    } wide = {value};
-    return element == ELEMENT_R4 ? narrow.bits : wide.bits;
-}
-
 /* strtod reads "inf", "Infinity" and "NaN"; ildasm has its own names for them. */
 static double read_decimal(Scanner *scanner, ElementType element) {
     char *end;
@@ -44,7 +32,7 @@ static uint64_t read_real_or_bits(Scanner *scanner, ElementType element) {
     bool is_whole = count && digits[count] != '.' && (digits[count] | 0x20) != 'e';
     if (is_hexadecimal || (is_whole && count > (element == ELEMENT_R4 ? 7 : 15)))
         return (uint64_t)scan_integer(scanner);
-    return bits_of(read_decimal(scanner, element), element);
+    return element_bits_of_real(read_decimal(scanner, element), element);
 }
 
 uint64_t grammar_real(Scanner *scanner, ElementType element) {
@@ -59,7 +47,7 @@ uint64_t grammar_real(Scanner *scanner, ElementType element) {
         ElementType written = scan_accept_word(scanner, "float32 (")   ? ELEMENT_R4
                               : scan_accept_word(scanner, "float64 (") ? ELEMENT_R8
                                                                        : ELEMENT_END;
-        if (!written) return bits_of(read_decimal(scanner, element), element);
+        if (!written) return element_bits_of_real(read_decimal(scanner, element), element);
         buffer_integer(&scanner->blob, read_real_or_bits(scanner, written),
                        element_info[written].size);
         scan_expect(scanner, ')');
@@ -68,7 +56,7 @@ uint64_t grammar_real(Scanner *scanner, ElementType element) {
     Cursor cursor = {.rest = bytes};
     return bytes.length == element_info[element].size
                ? cursor_integer(&cursor, bytes.length)
-               : bits_of(cursor_real(&cursor, bytes.length), element);
+               : element_bits_of_real(cursor_real(&cursor, bytes.length), element);
 }
 
 Utf16 grammar_string_operand(Scanner *scanner) {
@@ -242,19 +230,16 @@ void grammar_custom(Scanner *scanner, IlAttributes *attributes) {
 /* ---- Permissions (II.22.11) ---- */
 
 /* type '=' '{' arguments '}' {',' ...} '}' */
-static Bytes read_permission_set(Scanner *scanner) {
-    VECTOR(Bytes) parts = {0};
-    for (; !scan_accept(scanner, '}'); scan_accept(scanner, ',')) {
-        append_type_name(scanner);
-        VECTOR_PUSH(scanner->arena, &parts, scan_take_blob(scanner));
-        scan_expect(scanner, '=');
-        scan_expect(scanner, '{');
-        uint32_t count;
-        Bytes named = read_named_arguments(scanner, &count);
-        buffer_compressed(&scanner->blob, count);
-        buffer_append(&scanner->blob, named.data, named.length);
-        VECTOR_PUSH(scanner->arena, &parts, scan_take_blob(scanner));
-    }
+/* For each attribute, its type's name and then its properties. */
+typedef VECTOR(Bytes) PermissionParts;
+
+static void add_properties(Scanner *scanner, PermissionParts *parts, uint32_t count, Bytes named) {
+    buffer_compressed(&scanner->blob, count);
+    buffer_append(&scanner->blob, named.data, named.length);
+    VECTOR_PUSH(scanner->arena, parts, scan_take_blob(scanner));
+}
+
+static Bytes join_permissions(Scanner *scanner, PermissionParts parts) {
     buffer_byte(&scanner->blob, '.');
     buffer_compressed(&scanner->blob, parts.count / 2);
     for (uint32_t i = 0; i < parts.count; i += 2) {
@@ -264,8 +249,50 @@ static Bytes read_permission_set(Scanner *scanner) {
     return scan_take_blob(scanner);
 }
 
+/* type '=' '{' arguments '}' {',' ...} '}' */
+static Bytes read_permission_set(Scanner *scanner) {
+    PermissionParts parts = {0};
+    for (; !scan_accept(scanner, '}'); scan_accept(scanner, ',')) {
+        append_type_name(scanner);
+        VECTOR_PUSH(scanner->arena, &parts, scan_take_blob(scanner));
+        scan_expect(scanner, '=');
+        scan_expect(scanner, '{');
+        uint32_t count;
+        Bytes named = read_named_arguments(scanner, &count);
+        add_properties(scanner, &parts, count, named);
+    }
+    return join_permissions(scanner, parts);
+}
+
+/* name '=' (true | false | integer | string) */
+static void append_permission_property(Scanner *scanner) {
+    Text name = *scanner->at == '"' ? scan_utf8_string(scanner) : scan_name(scanner, "a property");
+    scan_expect(scanner, '=');
+    ElementType element = scan_at_number(scanner) ? ELEMENT_I4
+                          : *scanner->at == '"'   ? ELEMENT_STRING
+                                                  : ELEMENT_BOOLEAN;
+    buffer_byte(&scanner->blob, ATTRIBUTE_CODE_PROPERTY);
+    buffer_byte(&scanner->blob, element);
+    append_counted(scanner, name);
+    append_item(scanner, element);
+}
+
+/* type ['(' property {',' property} ')'] */
+static Bytes read_permission(Scanner *scanner) {
+    PermissionParts parts = {0};
+    append_type_name(scanner);
+    VECTOR_PUSH(scanner->arena, &parts, scan_take_blob(scanner));
+    uint32_t count = 0;
+    if (scan_accept(scanner, '('))
+        for (; !scan_accept(scanner, ')'); scan_accept(scanner, ','), count++)
+            append_permission_property(scanner);
+    add_properties(scanner, &parts, count, scan_take_blob(scanner));
+    return join_permissions(scanner, parts);
+}
+
 bool grammar_security(Scanner *scanner, IlPermissions *permissions) {
-    if (!scan_accept_word(scanner, ".permissionset")) return false;
+    bool is_single = scan_accept_word(scanner, ".permission");
+    if (!is_single && !scan_accept_word(scanner, ".permissionset")) return false;
     IlPermission permission = {0};
     if (scan_at_number(scanner))
         permission.action = (uint32_t)scan_integer_between(scanner, 0, UINT16_MAX);
@@ -273,7 +300,9 @@ bool grammar_security(Scanner *scanner, IlPermissions *permissions) {
         scan_expected(scanner, "a security action, such as reqmin");
     scan_accept(scanner, '=');
     scan_accept_word(scanner, "bytearray");
-    if (*scanner->at == '(') {
+    if (is_single) {
+        permission.value = read_permission(scanner);
+    } else if (*scanner->at == '(') {
         permission.value = scan_bytes(scanner);
     } else if (scan_accept(scanner, '{')) {
         permission.value = read_permission_set(scanner);

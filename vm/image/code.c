@@ -81,15 +81,8 @@ void code_emit_integer(Code *code, Opcode opcode, int64_t value) {
 
 void code_emit_real(Code *code, Opcode opcode, double value) {
     assert(opcode == OP_LDC_R4 || opcode == OP_LDC_R8);
-    union {
-        float value;
-        uint32_t bits;
-    } narrow = {(float)value};
-    union {
-        double value;
-        uint64_t bits;
-    } wide = {value};
-    append(code, opcode, opcode == OP_LDC_R4 ? narrow.bits : wide.bits);
+    append(code, opcode,
+           element_bits_of_real(value, opcode == OP_LDC_R4 ? ELEMENT_R4 : ELEMENT_R8));
 }
 
 void code_emit_token(Code *code, Opcode opcode, Token token) {

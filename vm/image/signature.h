@@ -114,4 +114,17 @@ SignatureSummary signature_summary(Bytes blob);
 void signature_encode(Buffer *buffer, const Signature *signature);
 void signature_encode_type(Buffer *buffer, const SigType *type);
 
+/* The bits of a number as an ELEMENT_R4 or an ELEMENT_R8. */
+static inline uint64_t element_bits_of_real(double value, ElementType element) {
+    union {
+        float value;
+        uint32_t bits;
+    } narrow = {(float)value};
+    union {
+        double value;
+        uint64_t bits;
+    } wide = {value};
+    return element == ELEMENT_R4 ? narrow.bits : wide.bits;
+}
+
 #endif

@@ -111,6 +111,13 @@ static Bound *access_by_index(Binder *binder, Site at, Bound *receiver, Bound *i
                                       bind_arguments_of(binder, BOUND_LIST(at, offset))));
 }
 
+Bound *bind_slice(Binder *binder, Site at, Bound *receiver, Bound *start, Bound *count) {
+    const char *method = receiver->type->known == KNOWN_STRING ? "Substring" : "Slice";
+    return bind_invoke_member(binder, at.syntax, receiver, method,
+                              bind_arguments_of(binder, BOUND_LIST(at, start, count)),
+                              INVOKE_NO_EXTENSIONS);
+}
+
 static Bound *access_by_range(Binder *binder, Site at, Bound *receiver, Bound *range) {
     Bound *sequence = bound_sequence(at);
     receiver = bound_stabilize_receiver(at, sequence, receiver);
@@ -129,11 +136,7 @@ static Bound *access_by_range(Binder *binder, Site at, Bound *receiver, Bound *r
     Bound *start = bound_save(at, sequence, offset_of(binder, at, first, length));
     Bound *count = bound_binary(at, OPERATOR_SUBTRACT, offset_of(binder, at, last, length),
                                 bind_copy(binder, start));
-    const char *method = receiver->type->known == KNOWN_STRING ? "Substring" : "Slice";
-    return bound_sequence_end(
-        sequence, bind_invoke_member(binder, at.syntax, receiver, method,
-                                     bind_arguments_of(binder, BOUND_LIST(at, start, count)),
-                                     INVOKE_NO_EXTENSIONS));
+    return bound_sequence_end(sequence, bind_slice(binder, at, receiver, start, count));
 }
 
 static bool is_sole(Binder *binder, Arguments arguments, KnownType known) {
@@ -159,6 +162,17 @@ static bool takes_ints(Symbols members, uint32_t count) {
 static bool can_slice(Binder *binder, TypeSymbol *type) {
     MemberQuery slice = {.name = compiler_name(binder->compiler, "Slice"), .is_invoked = true};
     return type->known == KNOWN_STRING || takes_ints(lookup_members(binder, type, slice).found, 2);
+}
+
+bool bind_is_accessed_by_ints(Binder *binder, TypeSymbol *type, Arguments arguments) {
+    bool is_index = is_sole(binder, arguments, KNOWN_INDEX);
+    if (type->kind == TYPE_SYMBOL_ARRAY) return is_index;
+    MemberQuery query = {.name = binder->compiler->indexer_name, .through = type};
+    Symbols indexers = lookup_members(binder, type, query).found;
+    Resolution resolution =
+        overload_resolve(binder, (Invocation){.members = indexers, .arguments = arguments});
+    if (overload_found(&resolution)) return false;
+    return is_index ? takes_ints(indexers, 1) : can_slice(binder, type);
 }
 
 /* ---- Arrays and indexers ---- */

@@ -324,31 +324,47 @@ static Bound *new_index(Binder *binder, Site at, uint32_t offset, bool is_from_e
                             BOUND_LIST(at, value, bound_bool(at, true)));
 }
 
-static Bound *index_subject(Binder *binder, Bound *list, Bound *index) {
-    Arguments arguments =
-        bind_arguments_of(binder, BOUND_LIST(bind_site(binder, list->syntax), index));
-    return bind_element_access(binder, list->syntax, subject_of(binder, list), arguments);
+static Bound *length_less(Site at, LocalSymbol *length, uint32_t count) {
+    return bound_binary(at, OPERATOR_SUBTRACT, bound_local(at, length),
+                        bound_int(at, (int32_t)count));
 }
 
-/* The library's collections are indexed by int; other types may have only an Index indexer. */
-static Bound *bind_list_element(Binder *binder, Bound *list, uint32_t offset, bool is_from_end) {
+/* Elements and slices are read with no temporaries, so that patterns can share them. */
+static Bound *bind_list_element(Binder *binder, Bound *list, LocalSymbol *length, uint32_t offset,
+                                bool is_from_end) {
     Site at = bind_site(binder, list->syntax);
-    if (list->type->kind != TYPE_SYMBOL_ARRAY && list->type->known == KNOWN_NONE)
-        return index_subject(binder, list, new_index(binder, at, offset, is_from_end));
-    Bound *index = bound_int(at, (int32_t)offset);
-    if (is_from_end)
-        index = bound_binary(at, OPERATOR_SUBTRACT,
-                             bind_length_of(binder, list->syntax, subject_of(binder, list)), index);
-    return index_subject(binder, list, index);
+    Arguments index =
+        bind_arguments_of(binder, BOUND_LIST(at, new_index(binder, at, offset, is_from_end)));
+    if (bind_is_accessed_by_ints(binder, list->type, index))
+        index.items[0].value =
+            is_from_end ? length_less(at, length, offset) : bound_int(at, (int32_t)offset);
+    return bind_element_access(binder, list->syntax, subject_of(binder, list), index);
 }
 
-static Bound *bind_list_slice(Binder *binder, Bound *list, uint32_t before, uint32_t after) {
+static Bound *bind_list_slice(Binder *binder, Bound *list, LocalSymbol *length, uint32_t before,
+                              uint32_t after) {
     Site at = bind_site(binder, list->syntax);
     BoundList bounds =
         BOUND_LIST(at, new_index(binder, at, before, false), new_index(binder, at, after, true));
-    return index_subject(
-        binder, list,
-        bound_call_known(at, bind_known(binder, KNOWN_RANGE), ".ctor/2", NULL, bounds));
+    Bound *range = bound_call_known(at, bind_known(binder, KNOWN_RANGE), ".ctor/2", NULL, bounds);
+    Arguments arguments = bind_arguments_of(binder, BOUND_LIST(at, range));
+    if (!bind_is_accessed_by_ints(binder, list->type, arguments))
+        return bind_element_access(binder, list->syntax, subject_of(binder, list), arguments);
+    return bind_slice(binder, at, subject_of(binder, list), bound_int(at, (int32_t)before),
+                      length_less(at, length, before + after));
+}
+
+/* Returns the temporary that stands for the length in later subpatterns. */
+static LocalSymbol *add_length_test(Binder *binder, Bound *list, Bound *length, uint32_t count,
+                                    bool has_slice) {
+    Site at = bind_site(binder, list->syntax);
+    Bound *subpattern = add_subpattern(binder, list, length, NULL);
+    /* With `<= 0`, the tests of a series of list patterns cover the negative lengths too. */
+    Operator op = has_slice ? OPERATOR_GREATER_EQUAL : count ? OPERATOR_EQUAL : OPERATOR_LESS_EQUAL;
+    if (count > 0 || !has_slice)
+        subpattern->pattern = bind_constant_test(binder, list->syntax,
+                                                 bound_int(at, (int32_t)count), op, length->type);
+    return subpattern->local = bound_temporary(at, length->type);
 }
 
 static Bound *bind_list(Binder *binder, Syntax *syntax, TypeSymbol *input) {
@@ -362,22 +378,20 @@ static Bound *bind_list(Binder *binder, Syntax *syntax, TypeSymbol *input) {
         bind_error(binder, syntax, "CS8985",
                    "A list pattern needs a Length or Count, which '%s' lacks",
                    bind_type_name(binder, input));
-    /* With `<= 0`, the tests of a series of list patterns cover the negative lengths too. */
-    if (length && (count > 0 || !slice))
-        add_constant_test(binder, node, length,
-                          slice   ? OPERATOR_GREATER_EQUAL
-                          : count ? OPERATOR_EQUAL
-                                  : OPERATOR_LESS_EQUAL,
-                          bound_int(bind_site(binder, syntax), (int32_t)count));
+    bool matches_any_list = count == 0 && slice && !slice->unary.operand;
+    LocalSymbol *size = length && !matches_any_list
+                            ? add_length_test(binder, node, length, count, slice != NULL)
+                            : NULL;
     SYNTAX_EACH (item, syntax->recursive.positional) {
         Syntax *pattern = item == slice ? slice->unary.operand : item;
         bool is_from_end = slice && item->start > slice->start;
         if (pattern && pattern->kind != SYNTAX_DISCARD_PATTERN) {
-            Bound *value = !length         ? bind_failed(binder, item)
-                           : item == slice ? bind_list_slice(binder, node, index, count - index)
-                                           : bind_list_element(binder, node,
-                                                               is_from_end ? count - index : index,
-                                                               is_from_end);
+            Bound *value =
+                !size ? bind_failed(binder, item)
+                : item == slice
+                    ? bind_list_slice(binder, node, size, index, count - index)
+                    : bind_list_element(binder, node, size, is_from_end ? count - index : index,
+                                        is_from_end);
             add_subpattern(binder, node, value, bind_pattern(binder, pattern, value->type));
         }
         index += item != slice;

@@ -208,6 +208,9 @@ Bound *bind_inline_array_as_span(Binder *binder, Bound *value);
 
 /* The int Length or Count of a countable receiver, or NULL. */
 Bound *bind_length_of(Binder *binder, Syntax *syntax, Bound *receiver);
+/* Whether an Index or a Range is turned into ints, the type having no indexer that takes it. */
+bool bind_is_accessed_by_ints(Binder *binder, TypeSymbol *type, Arguments arguments);
+Bound *bind_slice(Binder *binder, Site at, Bound *receiver, Bound *start, Bound *count);
 
 /* `receiver.Deconstruct(out t1, ...)` with `count` new temporaries, appended to `outputs`. */
 Bound *bind_deconstruct_call(Binder *binder, Syntax *syntax, Bound *receiver, uint32_t count,

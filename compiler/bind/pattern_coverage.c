@@ -99,6 +99,7 @@ static Formula *formula_of_type_pattern(Coverage *coverage, Bound *pattern, uint
         hash_place(&member, subpattern->value);
         for (uint32_t j = 0; j < subpattern->locals.count; j++)
             set_place(coverage, subpattern->locals.items[j], hash_combine(member.hash, j));
+        if (subpattern->local) set_place(coverage, subpattern->local, member.hash);
         if (subpattern->pattern)
             all = connect(coverage, FORMULA_AND, all,
                           formula_of(coverage, subpattern->pattern, member.hash));

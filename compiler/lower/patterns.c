@@ -225,6 +225,8 @@ static Bound *subpattern_test(Matcher *matcher, Bound *subpattern) {
     if (value->kind == BOUND_LOCAL) return pattern ? pattern_test(matcher, pattern, value) : NULL;
     const Evaluation *evaluation = evaluate(matcher, at, value, &effect);
     if (evaluation->value != value) alias_outputs(matcher, value, evaluation->value);
+    if (subpattern->local)
+        lower_alias(matcher->lowering, subpattern->local, make_copy(at, evaluation->result));
     return after(at, effect, pattern ? pattern_test(matcher, pattern, evaluation->result) : NULL);
 }
 

@@ -109,7 +109,7 @@ internal struct NumberPicture
         int point = _isScientific ? _wholePlaces : digits.Point;
         int shownWhole = Math.Max(point, _wholeZeros), shownFraction = Math.Max(digits.Count - point, _fractionZeros);
         int place = _wholePlaces, overflow = shownWhole;
-        bool needsPoint = shownFraction > 0, needsExponent = _isScientific;
+        bool needsPoint = shownFraction > 0 && _fractionPlaces > 0, needsExponent = _isScientific;
         for (int at = _start, next; at < _end; at = next)
         {
             next = Next(format, at);

@@ -280,8 +280,15 @@ static Bound *bind_compound_assignment(Binder *binder, Syntax *syntax) {
     return bound_sequence_end(sequence, bound_assign(at, target, result));
 }
 
+static void reject_forgiven_target(Binder *binder, Syntax *target) {
+    while (target->kind == SYNTAX_PARENTHESIZED) target = target->unary.operand;
+    if (target->kind == SYNTAX_POSTFIX && target->token == TOKEN_BANG)
+        bind_error(binder, target, "CS8598", "What is assigned to cannot end in '!'");
+}
+
 Bound *bind_assignment(Binder *binder, Syntax *syntax, bool is_used) {
     Syntax *left = syntax->binary.left, *right = syntax->binary.right;
+    reject_forgiven_target(binder, left);
     if (syntax->token != TOKEN_EQUAL) return bind_compound_assignment(binder, syntax);
     if (left->kind == SYNTAX_TUPLE || left->kind == SYNTAX_DECLARATION)
         return bind_deconstructing_assignment(binder, syntax, is_used);

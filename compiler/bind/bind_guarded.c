@@ -198,7 +198,11 @@ Bound *bind_using(Binder *binder, Syntax *syntax) {
 
 Bound *bind_lock(Binder *binder, Syntax *syntax) {
     Syntax *resource = syntax->guarded.resource;
-    Bound *value = bind_value(binder, resource);
+    Bound *value = bind_operand(binder, resource);
+    if (bound_is_function(value))
+        value = bind_error(binder, resource, "CS0185", "lock needs an object, not a %s",
+                           bind_describe(binder, value));
+    value = bind_as_value(binder, value);
     if (value->type && !bound_has_error(value) &&
         symbol_is_value_type(binder->compiler, value->type))
         value =

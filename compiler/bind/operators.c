@@ -302,11 +302,23 @@ static bool may_become_primitive(const Search *search) {
     return true;
 }
 
+/* With no delegate type to convert to, a lambda or method group is compared as a Delegate. */
+static bool compares_bare_function(const Search *search) {
+    if (!tests_equality(search->op)) return false;
+    for (int i = 0; i < search->count; i++) {
+        const TypeSymbol *other = search->operands[1 - i]->type;
+        if (bound_is_function(search->operands[i])) return !other || declares_operators(other);
+    }
+    return false;
+}
+
 static void offer_predefined(Search *search) {
     Binder *binder = search->binder;
     Operator op = search->op;
     TypeSymbol *string = bind_known(binder, KNOWN_STRING),
                *object = bind_known(binder, KNOWN_OBJECT);
+    if (compares_bare_function(search))
+        offer(search, signature_on(search, bind_known(binder, KNOWN_DELEGATE)));
     if (tests_equality(op) && may_compare_references(search)) {
         offer(search, signature_on(search, object));
         if (!search->operands[0]->type || !search->operands[1]->type) return;

@@ -127,6 +127,7 @@ Conversion conversion_user_defined(Binder *binder, Bound *value, TypeSymbol *fro
                                    bool is_explicit) {
     if (to->kind == TYPE_SYMBOL_INTERFACE || (from && from->kind == TYPE_SYMBOL_INTERFACE) ||
         (value && value->kind == BOUND_UNTYPED_COLLECTION) ||
+        (value && bound_is_function(value) && !is_explicit) ||
         (from && bind_is_span(to) && (bind_is_vector(from) || bind_is_span(from))))
         return (Conversion){.kind = CONVERSION_NONE};
     Search search = {binder, value, {from, to}, is_explicit, {0}};

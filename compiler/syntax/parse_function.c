@@ -2,8 +2,14 @@
 #include "compiler/syntax/parser.h"
 
 static Syntax *parse_attribute_argument(Parser *parser) {
-    if (!parser_is_at(parser, TOKEN_IDENTIFIER) || parser->token[1].kind != TOKEN_EQUAL)
-        return parse_argument(parser);
+    if (!parser_is_at(parser, TOKEN_IDENTIFIER) || parser->token[1].kind != TOKEN_EQUAL) {
+        Syntax *positional = parse_argument(parser);
+        if (positional->modifiers)
+            parser_error(parser, positional->start,
+                         positional->modifiers == MODIFIER_REF ? "CS1525" : "CS1041",
+                         "an attribute's argument cannot be 'in', 'out' or 'ref'");
+        return positional;
+    }
     Syntax *argument = parser_begin(parser, SYNTAX_ARGUMENT);
     parse_identifier(parser, argument);
     argument->token = parser_advance(parser)->kind;

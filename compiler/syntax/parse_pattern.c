@@ -98,8 +98,23 @@ static Syntax *parse_typed_pattern(Parser *parser) {
     return parser_finish(parser, node);
 }
 
+/* Whether the parentheses hold `a ? b : c`, which is an expression but no pattern. */
+static bool holds_conditional(Parser *parser, Token *open) {
+    Token *end = skip_brackets(parser, open);
+    bool has_question = false;
+    for (Token *token = open + 1; token < end;) {
+        if (token->kind == TOKEN_COMMA) return false;
+        if (token->kind == TOKEN_COLON) return has_question;
+        has_question |= token->kind == TOKEN_QUESTION;
+        bool opens = token->kind == TOKEN_LEFT_PAREN || token->kind == TOKEN_LEFT_BRACKET ||
+                     token->kind == TOKEN_LEFT_BRACE;
+        token = opens ? skip_brackets(parser, token) : token + 1;
+    }
+    return false;
+}
+
 static bool is_parenthesized_constant(Parser *parser, Precedence lowest) {
-    return is_cast(parser, parser->token) ||
+    return is_cast(parser, parser->token) || holds_conditional(parser, parser->token) ||
            precedence_of(skip_brackets(parser, parser->token)) >= lowest;
 }
 

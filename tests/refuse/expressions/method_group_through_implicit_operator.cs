@@ -1,0 +1,3 @@
+static void M() { }
+W w = M;
+class W { public static implicit operator W(Action a) => new(); }

@@ -1,0 +1,2 @@
+static void M() { }
+lock (M) { }

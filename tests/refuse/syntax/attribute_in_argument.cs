@@ -1,0 +1,2 @@
+class A(int x) : Attribute;
+[A(in 5)] class B;

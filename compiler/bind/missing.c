@@ -62,22 +62,30 @@ static TypeSymbol *framework_owner(Compiler *compiler, TypeSymbol *type, Name na
     return NULL;
 }
 
+/* The class of System.Linq in which .NET has an extension of this name for sequences, or NULL. */
+static const char *framework_extender(Compiler *compiler, TypeSymbol *type, Name name) {
+    static const char *const classes[] = {"System.Linq.Enumerable",
+                                          "System.Linq.ParallelEnumerable", "System.Linq.Queryable",
+                                          "System.Linq.AsyncEnumerable"};
+    if (!symbol_implements(compiler, type, symbol_known_type(compiler, KNOWN_IENUMERABLE)))
+        return NULL;
+    for (size_t i = 0; i < COUNT_OF(classes); i++)
+        if (lists_name(framework_members, classes[i], name)) return classes[i];
+    return NULL;
+}
+
 static const char *framework_name(Compiler *compiler, NameScope scope, Symbol *container, Name name,
                                   const char *code) {
     const NamespaceSymbol *space =
         container ? as_namespace(container) : framework_home(scope, name);
     if (space && lists_name(framework_types, space->full_name, name))
         return text_format(compiler->arena, "%s.%s", space->full_name, name);
-    TypeSymbol *owner = framework_owner(
+    TypeSymbol *type = framework_owner(
         compiler, container ? as_type(container) : symbol_enclosing_type(scope.symbol), name);
-    if (!owner && string_equal(code, "CS1061") &&
-        symbol_implements(compiler, as_type(container),
-                          symbol_known_type(compiler, KNOWN_IENUMERABLE)))
-        owner = framework_owner(compiler,
-                                symbol_find_type(compiler, "System.Linq", "Enumerable", 0), name);
-    return owner
-               ? text_format(compiler->arena, "%s.%s", symbol_qualified_name(compiler, owner), name)
-               : NULL;
+    const char *owner = type ? symbol_qualified_name(compiler, type) : NULL;
+    if (!owner && string_equal(code, "CS1061"))
+        owner = framework_extender(compiler, as_type(container), name);
+    return owner ? text_format(compiler->arena, "%s.%s", owner, name) : NULL;
 }
 
 /* ---- The user's slips ---- */

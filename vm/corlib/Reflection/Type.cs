@@ -15,6 +15,31 @@ public abstract class Type : MemberInfo
 
     public static Type GetTypeFromHandle(RuntimeTypeHandle handle) => Hoist.Runtime.TypeFromHandle(handle._handle);
 
+    public static Type GetType(string typeName) => GetType(typeName, false);
+
+    public static Type GetType(string typeName, bool throwOnError)
+    {
+        Throw.IfNull(typeName, nameof(typeName));
+        return Named(typeName.TrimStart()) ?? (throwOnError ? throw new TypeLoadException("Could not resolve type '" + typeName + "'.") : null);
+    }
+
+    private static Type Named(string name)
+    {
+        int open = name.LastIndexOf('['), rank = name.Length - open - 1;
+        if (open >= 0 && name[open..] == "[" + new string(',', Math.Max(rank - 1, 0)) + "]")
+            return rank == 1 ? Named(name[..open])?.MakeArrayType() : Named(name[..open])?.MakeArrayType(rank);
+        if (name.AsSpan().IndexOfAny("[,&*\\") >= 0)
+            throw new NotSupportedException("hoist finds types by plain, nested and array names only, not '" + name + "'.");
+        int handle = 0;
+        foreach (string part in name.Split('+'))
+        {
+            byte[] utf8 = Text.Encoding.UTF8.GetBytes(part);
+            if (utf8.Length == 0 || (handle = Native.TypeNamed(handle, ref utf8[0], utf8.Length)) == 0)
+                return null;
+        }
+        return FromHandle(handle);
+    }
+
     public static TypeCode GetTypeCode(Type type) => Primitives.CodeOf(type);
 
     public virtual RuntimeTypeHandle TypeHandle => new RuntimeTypeHandle { _handle = Handle };

@@ -42,6 +42,8 @@ internal static partial class Native
     internal static extern int TypeBase(int type);
     // The definition of the type that a nested type is declared in.
     internal static extern int TypeEnclosing(int type);
+    // Within `enclosing`, or if that is 0 at the top of the program or else of this library. 0 if there is none.
+    internal static extern int TypeNamed(int enclosing, ref byte utf8, int length);
     // The element of an array or ref, or the underlying type of an enum.
     internal static extern int TypeElement(int type);
     // An array's number of dimensions.

@@ -35,6 +35,25 @@ public static class GC
         return generation > MaxGeneration ? 0 : Native.CollectionCount();
     }
 
+    // The heap has no generations, so an object ages from the first time that its own is asked for.
+    public static int GetGeneration(object obj)
+    {
+        Throw.IfNull(obj, nameof(obj));
+        int now = Native.CollectionCount();
+        return Math.Min(now - (int)Ages.FirstSeen.GetOrAdd(obj, (object)now), MaxGeneration);
+    }
+
+    public static int GetGeneration(WeakReference wo)
+    {
+        Throw.IfNull(wo?.Target, nameof(wo));
+        return GetGeneration(wo.Target);
+    }
+
+    private static class Ages
+    {
+        internal static readonly ConditionalWeakTable<object, object> FirstSeen = new();
+    }
+
     public static long GetAllocatedBytesForCurrentThread() => Native.AllocatedBytes();
     public static long GetTotalAllocatedBytes(bool precise = false) => Native.AllocatedBytes();
 

@@ -36,6 +36,26 @@ DEFINE_NATIVE(type_name) {
     return string_of(vm, type_in(vm, args)->name);
 }
 
+static Type *find_top_level(Loader *loader, Module *module, Text full_name) {
+    size_t start = full_name.length;
+    while (start > 0 && full_name.chars[start - 1] != '.') start--;
+    Token token = image_find_type(module->image, (Text){full_name.chars, start ? start - 1 : 0},
+                                  (Text){full_name.chars + start, full_name.length - start});
+    return token ? module_type(loader, module, token) : NULL;
+}
+
+DEFINE_NATIVE(type_named) {
+    Loader *loader = loader_of(vm);
+    Text name = {args[1].pointer, (size_t)args[2].i32};
+    if (!args[0].i32) {
+        Type *own = find_top_level(loader, loader->modules.items[1], name);
+        return handle_of(vm, own ? own : find_top_level(loader, loader->modules.items[0], name));
+    }
+    const Type *enclosing = type_in(vm, args);
+    Token token = image_find_nested(enclosing->module->image, enclosing->token, name);
+    return handle_of(vm, token ? module_type(loader, enclosing->module, token) : NULL);
+}
+
 DEFINE_NATIVE(type_namespace) {
     return string_of(vm, type_in(vm, args)->space);
 }

@@ -1,0 +1,2 @@
+int[] numbers = [1];
+numbers.AsParallel();

@@ -54,6 +54,16 @@ namespace System.Collections.Generic
 
 namespace System.Collections
 {
+    [DefinedIn("System.Collections.NonGeneric")]
+    public class CaseInsensitiveComparer : IComparer
+    {
+        public static CaseInsensitiveComparer Default => new CaseInsensitiveComparer();
+        public static CaseInsensitiveComparer DefaultInvariant => Default;
+
+        public int Compare(object a, object b) =>
+            a is string left && b is string right ? string.Compare(left, right, true) : Comparer.CompareObjects(a, b);
+    }
+
     public sealed class Comparer : IComparer
     {
         public static readonly Comparer Default = new Comparer();

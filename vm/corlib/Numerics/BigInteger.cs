@@ -80,6 +80,8 @@ public readonly partial struct BigInteger : IBinaryInteger<BigInteger>, ISignedN
     public static BigInteger Remainder(BigInteger dividend, BigInteger divisor) => dividend % divisor;
     public static BigInteger Negate(BigInteger value) => -value;
     public static BigInteger Abs(BigInteger value) => value._sign < 0 ? -value : value;
+    public static BigInteger Clamp(BigInteger value, BigInteger min, BigInteger max) =>
+        min <= max ? Min(Max(value, min), max) : throw new ArgumentException($"'{min}' cannot be greater than {max}.");
     public static BigInteger Max(BigInteger left, BigInteger right) => left < right ? right : left;
     public static BigInteger Min(BigInteger left, BigInteger right) => left > right ? right : left;
 

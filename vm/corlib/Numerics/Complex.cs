@@ -119,6 +119,12 @@ public readonly struct Complex(double real, double imaginary) : IEquatable<Compl
     public static Complex Cos(Complex value) =>
         new(Math.Cos(value.Real) * Math.Cosh(value.Imaginary), -Math.Sin(value.Real) * Math.Sinh(value.Imaginary));
 
+    public static Complex Sinh(Complex value) =>
+        new(Math.Sinh(value.Real) * Math.Cos(value.Imaginary), Math.Cosh(value.Real) * Math.Sin(value.Imaginary));
+
+    public static Complex Cosh(Complex value) =>
+        new(Math.Cosh(value.Real) * Math.Cos(value.Imaginary), Math.Sinh(value.Real) * Math.Sin(value.Imaginary));
+
     public bool Equals(Complex value) => real.Equals(value.Real) && imaginary.Equals(value.Imaginary);
     public override bool Equals(object obj) => obj is Complex other && Equals(other);
     public override int GetHashCode() => HashCode.Combine(real, imaginary);

@@ -27,7 +27,8 @@ typedef enum BoundFlag {
     FLAG_TEST_LAST = 1 << 4,
     FLAG_FAULT = 1 << 5, /* the cleanup runs only on an exception */
     FLAG_UNBOUND = 1 << 6,
-    FLAG_GENERATED = 1 << 7, /* a statement that the user did not write: it has no line */
+    FLAG_GENERATED = 1 << 7,  /* a statement that the user did not write: it has no line */
+    FLAG_COALESCES = 1 << 13, /* a CONDITIONAL `t != null ? t : x`, with the only uses of t */
     FLAG_HOLE_AWAITS = 1 << 12,
     FLAG_ALWAYS_MATCHES = 1 << 11, /* an IS_PATTERN that cannot be false */
 } BoundFlag;

@@ -140,6 +140,30 @@ void emit_conditional(FunctionEmitter *function, Bound *node, bool is_used) {
     emit_place(function, end);
 }
 
+/* `a ?? b` on references needs no temporary. Returns false for any other sequence. */
+static bool emit_coalescence(FunctionEmitter *function, const Bound *sequence) {
+    Bound *choice = sequence->result;
+    if (!choice || !(choice->flags & FLAG_COALESCES) || choice->kind != BOUND_CONDITIONAL ||
+        sequence->list.count != 1 || sequence->list.items[0]->kind != BOUND_EXPRESSION ||
+        choice->when_true->kind != BOUND_LOCAL)
+        return false;
+    const Bound *save = sequence->list.items[0]->value;
+    if (save->kind != BOUND_ASSIGN || save->target->kind != BOUND_LOCAL ||
+        save->target->local != choice->when_true->local || sequence->locals.count != 1 ||
+        sequence->locals.items[0] != save->target->local || save->target->type != choice->type ||
+        choice->type->kind == TYPE_SYMBOL_PARAMETER ||
+        !symbol_is_reference_type(function->compiler, choice->type))
+        return false;
+    JumpTarget *end = emit_new_target(function);
+    emit_arm(function, choice, save->assigned);
+    emit_op(function, OP_DUP);
+    emit_jump(function, OP_BRTRUE, end);
+    emit_op(function, OP_POP);
+    emit_arm(function, choice, choice->when_false);
+    emit_place(function, end);
+    return true;
+}
+
 /* ---- All kinds ---- */
 
 static void emit_throw(FunctionEmitter *function, Bound *node) {
@@ -191,7 +215,8 @@ void emit_value(FunctionEmitter *function, Bound *node) {
         break;
     case BOUND_THROW: emit_throw(function, node); break;
     case BOUND_SEQUENCE:
-        if (emit_sequence_effects(function, node)) emit_value(function, node->result);
+        if (!emit_coalescence(function, node) && emit_sequence_effects(function, node))
+            emit_value(function, node->result);
         break;
     default: assert(!"lowering leaves only the kinds above");
     }

@@ -79,7 +79,9 @@ Bound *lower_coalesce(Lowering *lowering, Bound *node) {
     lower_alias(lowering, node->local, make_unwrapped(at, make_copy(at, value)));
     Bound *present = lower_node(lowering, node->when_true);
     Bound *absent = lower_node(lowering, node->when_false);
-    return steps_result(steps, choose(node, at, make_has_value(at, value), present, absent));
+    Bound *choice = choose(node, at, make_has_value(at, value), present, absent);
+    if (steps.node->list.count) choice->flags |= FLAG_COALESCES;
+    return steps_result(steps, choice);
 }
 
 Bound *lower_conditional_access(Lowering *lowering, Bound *node) {

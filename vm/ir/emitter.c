@@ -225,3 +225,30 @@ void ir_end_if(Emitter *emitter, IrBlock *join) {
     if (emitter->block) ir_jump(emitter, join);
     emitter->block = join;
 }
+
+Emitter ir_open(IrFunction *function, IrValue *value, Opening *gap) {
+    IrBlock *block = value->block, *landing = ir_landing(value);
+    Emitter emitter = {.function = function, .block = block, .here.caller = value->site};
+    if (landing) {
+        emitter.handler =
+            (Handler){landing, ir_new_variable(function, (IrVariable){.type = IR_REF})};
+        IrValue *exception = landing->first;
+        ir_replace(function, exception,
+                   ir_insert_before(exception, ir_new_get(function, emitter.handler.variable)));
+        gap->continuation = block->successors.items[0];
+        ir_unlink(block, 1);
+        ir_unlink(block, 0);
+    } else {
+        gap->continuation = ir_new_block(function, block->frequency, block->is_cold);
+        ir_move_tail(value->next, gap->continuation);
+    }
+    IrValue *result = NULL;
+    if (value->type != IR_VOID) {
+        gap->result =
+            ir_new_variable(function, (IrVariable){value->type, value->storage, value->known_type});
+        result = ir_insert_before(gap->continuation->first, ir_new_get(function, gap->result));
+    }
+    ir_resolve_operands(value);
+    ir_replace(function, value, result);
+    return emitter;
+}

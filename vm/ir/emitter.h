@@ -27,6 +27,15 @@ typedef struct Address {
     const void *place;
 } Address;
 
+/* Where code goes on after an instruction that was taken out. */
+typedef struct Opening {
+    IrBlock *continuation;
+    uint32_t result; /* the variable to set first, if the instruction had a result */
+} Opening;
+
+/* Takes an instruction that can throw out of its block, and leaves an emitter in its place. */
+Emitter ir_open(IrFunction *function, IrValue *value, Opening *gap);
+
 const Site *ir_current_site(Emitter *emitter);
 
 /* Returns what the value folds to, which may be another value or, for a check, NULL. */

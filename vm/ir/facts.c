@@ -127,6 +127,10 @@ bool facts_is_weak_cache(Runtime *runtime, Field *field) {
     return field->facts & IS_WEAK;
 }
 
+bool facts_has_one_store(Runtime *runtime, Field *field) {
+    return field->owner->module->is_core || use_of(runtime, field)->store_count == 1;
+}
+
 bool facts_is_constant(Runtime *runtime, Field *field) {
     if (field->owner->initialization != INITIALIZATION_DONE || field->is_thread_static)
         return false;

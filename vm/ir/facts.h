@@ -13,6 +13,9 @@ bool facts_is_stable(Runtime *runtime, Field *field);
 /* This instance field caches a delegate, and can do so without a count; see Closure. */
 bool facts_is_weak_cache(Runtime *runtime, Field *field);
 
+/* One instruction in the whole program stores into it. */
+bool facts_has_one_store(Runtime *runtime, Field *field);
+
 /* What this static field holds now, it will always hold. */
 bool facts_is_constant(Runtime *runtime, Field *field);
 

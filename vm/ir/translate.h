@@ -11,8 +11,7 @@ void translate_function(IrFunction *function);
 typedef struct Inlining {
     Method *method;
     IrValue *const *arguments;
-    IrBlock *continuation; /* where a return goes... */
-    uint32_t result;       /* ...having set this variable, if there is a result */
+    Opening exit;
 } Inlining;
 
 /* Writes the callee from the emitter's block on. `emitter->here.caller` is the site of the call. */

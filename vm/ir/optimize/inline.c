@@ -19,34 +19,6 @@ enum {
 #define RARE_CALL 0.01F
 #define LIKELY_TARGET 0.2F
 
-/* Takes a call out, and leaves an emitter in its place. */
-static Emitter open_call(IrFunction *function, IrValue *call, Inlining *gap) {
-    IrBlock *block = call->block, *landing = ir_landing(call);
-    Emitter emitter = {.function = function, .block = block, .here.caller = call->site};
-    if (landing) {
-        emitter.handler =
-            (Handler){landing, ir_new_variable(function, (IrVariable){.type = IR_REF})};
-        IrValue *exception = landing->first;
-        ir_replace(function, exception,
-                   ir_insert_before(exception, ir_new_get(function, emitter.handler.variable)));
-        gap->continuation = block->successors.items[0];
-        ir_unlink(block, 1);
-        ir_unlink(block, 0);
-    } else {
-        gap->continuation = ir_new_block(function, block->frequency, block->is_cold);
-        ir_move_tail(call->next, gap->continuation);
-    }
-    IrValue *result = NULL;
-    if (call->type != IR_VOID) {
-        gap->result =
-            ir_new_variable(function, (IrVariable){call->type, call->storage, call->known_type});
-        result = ir_insert_before(gap->continuation->first, ir_new_get(function, gap->result));
-    }
-    ir_resolve_operands(call);
-    ir_replace(function, call, result);
-    return emitter;
-}
-
 /* Code that has never run is out of the way, and counts for little. */
 static uint32_t weigh(const Flow *flow, const uint64_t *counts) {
     uint32_t size = 0;
@@ -126,7 +98,7 @@ bool inline_calls(IrFunction *function) {
         IrValue *call = calls.items[i];
         if (!is_worth_inlining(function, call, call->method)) continue;
         Inlining inlining = {.method = call->method, .arguments = call->operands};
-        translate_inline(open_call(function, call, &inlining), &inlining);
+        translate_inline(ir_open(function, call, &inlining.exit), &inlining);
         changed = true;
     }
     return changed;
@@ -163,14 +135,13 @@ static TargetProfile choose_targets(IrFunction *function, const IrValue *call) {
     return chosen;
 }
 
-static void finish_call(Emitter *emitter, IrValue *call, const Inlining *gap) {
+static void finish_call(Emitter *emitter, IrValue *call, const Opening *gap) {
     ir_emit(emitter, call);
     if (call->type != IR_VOID) ir_set(emitter, gap->result, call);
     ir_jump(emitter, gap->continuation);
 }
 
-static void call_target(Emitter *emitter, const IrValue *call, Method *method,
-                        const Inlining *gap) {
+static void call_target(Emitter *emitter, const IrValue *call, Method *method, const Opening *gap) {
     bool is_closure = call->op == IR_CALL_CLOSURE;
     IrValue *direct = ir_new_call(emitter->function, IR_CALL, method,
                                   call->operand_count - !is_closure, call->operands);
@@ -192,8 +163,8 @@ static bool guard_call(IrFunction *function, IrValue *call) {
         return false;
     TargetProfile left = choose_targets(function, call);
     if (!left.counts[0]) return false;
-    Inlining gap = {0};
-    Emitter emitter = open_call(function, call, &gap);
+    Opening gap;
+    Emitter emitter = ir_open(function, call, &gap);
     IrValue *actual =
         ir_load_fixed(&emitter, call->operands[0],
                       is_closure ? DELEGATE_METHOD_OFFSET : OBJECT_TYPE_OFFSET, STORAGE_I32);

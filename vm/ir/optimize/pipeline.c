@@ -1,5 +1,6 @@
 /* The order of the passes. Inlining shows what a closure is, that lets objects go, and that shows
    more calls to inline; so those take turns until nothing changes. */
+#include "vm/ir/cache.h"
 #include "vm/ir/compile.h"
 #include "vm/ir/optimize.h"
 #include "vm/ir/optimize/optimizer.h"
@@ -15,12 +16,16 @@ const char *ir_pass_name(uint32_t pass) {
     return pass < PASS_COUNT ? names[pass] : NULL;
 }
 
+static void tidy(IrFunction *function, const char *pass) {
+    ssa_construct(function);
+    dead_code_remove(function);
+    if (function->runtime->options.checks_ir) ir_check(function, pass);
+}
+
 static bool run(IrFunction *function, Pass pass, bool (*apply)(IrFunction *)) {
     arena_reset(function->scratch);
     if (!pass_is_on(function, pass) || !apply(function)) return false;
-    ssa_construct(function);
-    dead_code_remove(function);
-    if (function->runtime->options.checks_ir) ir_check(function, ir_pass_name(pass));
+    tidy(function, ir_pass_name(pass));
     return true;
 }
 
@@ -52,6 +57,10 @@ void optimize_function(IrFunction *function) {
     for (int turn = 0; turn < MOST_CLEANUPS && run(function, PASS_DEFER, escape_defer_objects);
          turn++)
         settle(function);
+    if (cache_expand(function)) {
+        tidy(function, "caches");
+        clean_up(function);
+    }
     run(function, PASS_SELECT, select_choices);
     run(function, PASS_MERGE, merge_blocks);
     if (run(function, PASS_PEEL, duplicate_first_passes)) clean_up(function);

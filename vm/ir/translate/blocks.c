@@ -136,8 +136,8 @@ void translate_return(Translator *t) {
         ir_end(&t->out, IR_RETURN, result);
         return;
     }
-    if (result) ir_set(&t->out, t->inlining->result, result);
-    ir_jump(&t->out, t->inlining->continuation);
+    if (result) ir_set(&t->out, t->inlining->exit.result, result);
+    ir_jump(&t->out, t->inlining->exit.continuation);
 }
 
 static void start_block(Translator *t, Target *target) {
@@ -176,6 +176,7 @@ static void translate_block(Translator *t, Target *target) {
         t->out.here.offset = offset;
         t->out.site = NULL;
         const Gap *gap = gap_at(t->method->definition, offset);
+        t->previous = offset == target->source->start ? (IlInstruction){0} : t->instruction;
         const char *damage = body_decode(&t->flow->body, offset, &t->instruction);
         if (t->runtime->options.observes && !damage) translate_observe(t);
         if (gap) translate_failure(t, gap->failure);

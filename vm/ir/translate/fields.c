@@ -1,4 +1,5 @@
 /* Instance and static fields, and the type initializers that statics wait for. */
+#include "vm/ir/cache.h"
 #include "vm/ir/facts.h"
 #include "vm/ir/fold.h"
 #include "vm/ir/translate/translator.h"
@@ -64,39 +65,11 @@ static void load_field(Translator *t, Address address, Field *field) {
     else translate_push_load(t, address, field->type);
 }
 
-/* The usual store, of a new closure over the holder into an empty cache, takes no count. */
-static void store_cached(Translator *t, Address address, IrValue *closure) {
-    Emitter *out = &t->out;
-    IrValue *offset = ir_int(t->function, address.offset);
-    if (closure->op != IR_NEW_CLOSURE) {
-        ir_call_native(out, &support_store_cached, IR_VOID,
-                       OPERANDS(address.base, offset, closure));
-        return;
-    }
-    IrValue *old = ir_load(out, address, STORAGE_I64);
-    static const char cache_offsets;
-    Address cache_offset = {
-        .base = closure, .offset = DELEGATE_CACHE_OFFSET, .place = &cache_offsets};
-    IrValue *taken = translate_coerce(t, ir_load(out, cache_offset, STORAGE_I32), STORAGE_I64);
-    IrValue *is_foreign = ir_compare(out, IR_NE, closure->operands[0], address.base);
-    IrValue *obstacle = ir_binary(out, IR_OR, ir_binary(out, IR_OR, old, taken),
-                                  translate_coerce(t, is_foreign, STORAGE_I64));
-    IrBlock *otherwise =
-        ir_begin_if(out, IR_NE, obstacle, ir_constant(t->function, IR_I64, 0), RARELY);
-    ir_call_native(out, &support_store_cached, IR_VOID, OPERANDS(address.base, offset, closure));
-    IrBlock *join = ir_begin_else(out, otherwise, RARELY);
-    IrValue *store = ir_new_store(t->function, address, STORAGE_OBJECT, closure);
-    store->is_weak = true;
-    ir_emit(out, store);
-    ir_store(out, cache_offset, STORAGE_I32, offset);
-    ir_end_if(out, join);
-}
-
 static void store_field(Translator *t, Address address, Field *field, Item item) {
     if (type_is_reference(field->type) && !field->is_static) {
         facts_note_writer(t->runtime, field, t->method);
         if (facts_is_weak_cache(t->runtime, field)) {
-            store_cached(t, address, item.value);
+            cache_store(&t->out, address, item.value);
             return;
         }
     }
@@ -120,6 +93,7 @@ void translate_field_access(Translator *t) {
     bool has_holder = opcode == OP_LDFLD || opcode == OP_LDFLDA || opcode == OP_STFLD;
     Address address = has_holder ? instance_address(t, field) : static_address(t, field);
     if (is_store) store_field(t, address, field, item);
+    else if (opcode == OP_LDFLD && translate_cached_closure(t, address.base, field)) return;
     else if (opcode == OP_LDFLD || opcode == OP_LDSFLD) load_field(t, address, field);
     else translate_push(t, ir_address(&t->out, address));
 }

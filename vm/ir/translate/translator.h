@@ -78,7 +78,7 @@ typedef struct Translator {
     Target *current;
     VECTOR(Target *) pending; /* by falling offset */
     Items stack;
-    IlInstruction instruction;
+    IlInstruction instruction, previous;
     Type *constrained;
     bool is_readonly, is_tail;
 } Translator;
@@ -194,6 +194,9 @@ IrValue *translate_finish_call(Translator *t, IrOp op, Method *method, IrValue *
 
 void translate_function_pointer(Translator *t);
 void translate_new_closure(Translator *t, Type *delegate);
+
+/* At an `ldfld`: takes the whole idiom of a cached delegate, if this starts one. */
+bool translate_cached_closure(Translator *t, IrValue *holder, Field *field);
 void translate_multicast(Translator *t);
 
 /* Returns false if the method is an ordinary one. */

@@ -142,25 +142,15 @@ static bool reads_back(char *text, double value, bool is_single) {
     return read_back(text, is_single) == value;
 }
 
-/* Of all the powers of two, .NET 10 gives these a digit too few: they read back as the double
-   below. Programs print what they would there. */
-static bool is_cut_short(double value, bool is_single) {
-    return !is_single && (value == 0x1p-25 || value == 0x1p-958);
-}
-
 DEFINE_NATIVE(shortest_digits) {
     double value = args[0].f64;
     bool is_single = args[1].i32;
     int point;
-    char text[32];
-    if (is_cut_short(value, is_single)) {
-        snprintf(text, sizeof text, "%.*e", DBL_DIG, value);
-        return (Value){.i32 = extract_digits(text, args[2].pointer)};
-    }
     if (find_shortest(value, is_single, args[2].pointer, &point)) return (Value){.i32 = point};
     /* That many digits of a normal number are its shortest form followed by zeros, if it is no
      * longer. */
     int count = value < (is_single ? FLT_MIN : DBL_MIN) ? 1 : is_single ? FLT_DIG : DBL_DIG;
+    char text[32];
     do snprintf(text, sizeof text, "%.*e", count++ - 1, value);
     while (!reads_back(text, value, is_single));
     return (Value){.i32 = extract_digits(text, args[2].pointer)};

@@ -4,8 +4,9 @@ set -eu
 hoist=$1 folder=$2 seconds=$3
 shift 3
 
+# Under the sanitizers, a larger C# program takes too long to compile and optimize.
 small_cases() {
-    find tests/run tests/refuse -name "$1" -size -12
+    find tests/run tests/refuse -name "$1" \( -size -700c -o -name '*.il' -size -6000c \)
 }
 
 seed() {
@@ -29,6 +30,8 @@ for target; do
     [ "$target" = execute ] && patience='-fork=1 -ignore_timeouts=1' || patience=
     echo "fuzzing $target for $seconds s; a finding is saved as $folder/$target-crash-*"
     "$folder/tests/fuzz/$target" -max_total_time="$seconds" -timeout=10 -rss_limit_mb=4096 $patience \
-        -close_fd_mask=3 -verbosity=0 -print_final_stats=1 -artifact_prefix="$folder/$target-" \
+        -close_fd_mask=3 -verbosity=0 -print_funcs=0 -print_final_stats=1 -artifact_prefix="$folder/$target-" \
         "$corpus" </dev/null
+    # With -fork, libFuzzer goes on after a crash on a seed.
+    if ls "$folder/$target"-crash-* 2>/dev/null; then exit 1; fi
 done

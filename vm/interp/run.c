@@ -46,12 +46,15 @@ enum { C_STACK_MARGIN = 2 << 20 };
     do_##name : {body(GET_I64(n), __VA_ARGS__);}      \
     do_##name##_IMMEDIATE : {body(OPERAND(n), __VA_ARGS__);}
 
+/* As integers, since an empty span has a null base. */
+#define OFFSET_FROM(n, bytes) ((char *)(uintptr_t)(REGISTER(n).i64 + (bytes)))
+#define FIELD_AT(n) OFFSET_FROM(n, OPERAND((n) + 1))
+
 /* `form` is a macro that takes a name, a check, an address, the number of operands and a C type. */
-#define FIELD_AT(n) ((char *)REGISTER(n).pointer + OPERAND((n) + 1))
 #define EACH_FORM(form, name, Held)                                                            \
     form(name##_FIELD, , FIELD_AT(1), 3, Held)                                                 \
     form(name##_CHECKED, RAISE_UNLESS(REGISTER(1).pointer, FAULT_NULL_REFERENCE), FIELD_AT(1), 3, Held) \
-    form(name##_ELEMENT, , FIELD_AT(1) + GET_I64(3) * OPERAND(4), 5, Held)                     \
+    form(name##_ELEMENT, , OFFSET_FROM(1, OPERAND(2) + GET_I64(3) * OPERAND(4)), 5, Held)      \
     form(name##_FRAME, , (char *)frame + OPERAND(1), 2, Held)                                  \
     form(name##_REGION, , IN_REGION(char, OPERAND(1)), 2, Held)
 

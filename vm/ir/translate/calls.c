@@ -86,13 +86,23 @@ static void call_on_object_or_null(Translator *t, Method *method, IrValue **argu
     if (has_result) translate_push_item(t, translate_read(t, &result));
 }
 
+/* The library is trusted, but for the `ref` arguments that it is given. */
+static bool receiver_may_be_null(const Translator *t, const IrValue *receiver) {
+    if (receiver->never_null || !t->flow) return false;
+    if (!t->method->module->is_core) return true;
+    for (uint32_t i = 0; i < t->method->parameters.count; i++)
+        if (t->method->parameters.items[i]->kind == TYPE_KIND_BYREF &&
+            t->variables[i + !t->method->is_static].value == receiver)
+            return true;
+    return false;
+}
+
 static void call_managed(Translator *t, Method *method, bool is_virtual) {
     uint32_t count;
     IrValue **arguments = translate_pop_arguments(t, method, &count), *callee = NULL;
     bool is_closure = method->kind == METHOD_KIND_DELEGATE_INVOKE;
     bool dispatches = is_virtual && !method->is_final && !is_closure;
-    bool may_lack_object =
-        !method->is_static && !arguments[0]->never_null && t->flow && !t->method->module->is_core;
+    bool may_lack_object = !method->is_static && receiver_may_be_null(t, arguments[0]);
     if (may_lack_object && !is_virtual && !is_closure && !t->is_tail && !method->module->is_core &&
         arguments[0]->type == IR_REF && flow_of(t->runtime, method) &&
         !flow_of(t->runtime, method)->has_tail_call) {

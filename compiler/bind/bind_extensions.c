@@ -64,9 +64,10 @@ static Symbols applicable_members(Binder *binder, Symbols members, Bound *receiv
         if (SYMBOL_IS(member, SYMBOL_STATIC) != (receiver->kind == BOUND_TYPE)) continue;
         const Symbol *parameter = &block_of(member)->declaration->receiver->symbol;
         member = instantiate(binder, member, (BoundList){&value, 1, 1}, &parameter->type);
-        if (member && overload_receiver_conversion(binder, value->type, receiver_type_of(binder, member),
-                                                   parameter->ref_kind)
-                          .kind)
+        if (member &&
+            overload_receiver_conversion(binder, value->type, receiver_type_of(binder, member),
+                                         parameter->ref_kind)
+                .kind)
             VECTOR_PUSH(binder->arena, &applicable, member);
     }
     return applicable;

@@ -124,17 +124,22 @@ static bool ref_kinds_agree(RefKind argument, RefKind parameter) {
     return argument == parameter;
 }
 
-Conversion overload_receiver_conversion(Binder *binder, TypeSymbol *from, TypeSymbol *to, RefKind ref_kind) {
+Conversion overload_receiver_conversion(Binder *binder, TypeSymbol *from, TypeSymbol *to,
+                                        RefKind ref_kind) {
     Conversion conversion = conversion_standard(binder, NULL, from, to);
-    bool keeps_value = conversion.kind == CONVERSION_REFERENCE || conversion.kind == CONVERSION_BOXING ||
-                       conversion.kind == CONVERSION_SPAN || conversion.kind == CONVERSION_TUPLE;
+    bool keeps_value = conversion.kind == CONVERSION_REFERENCE ||
+                       conversion.kind == CONVERSION_BOXING || conversion.kind == CONVERSION_SPAN ||
+                       conversion.kind == CONVERSION_TUPLE;
     if (conversion.kind == CONVERSION_TUPLE) {
         TypeSymbols sources = symbol_tuple_elements(binder->compiler, from);
         TypeSymbols targets = symbol_tuple_elements(binder->compiler, to);
         for (uint32_t i = 0; keeps_value && i < sources.count; i++)
-            keeps_value = overload_receiver_conversion(binder, sources.items[i], targets.items[i], REF_NONE).kind;
+            keeps_value =
+                overload_receiver_conversion(binder, sources.items[i], targets.items[i], REF_NONE)
+                    .kind;
     }
-    bool is_allowed = conversion.kind == CONVERSION_IDENTITY || (keeps_value && ref_kind != REF_REF);
+    bool is_allowed =
+        conversion.kind == CONVERSION_IDENTITY || (keeps_value && ref_kind != REF_REF);
     return is_allowed ? conversion : (Conversion){.kind = CONVERSION_NONE};
 }
 
@@ -240,7 +245,8 @@ static void choose_best(Binder *binder, Resolution *resolution, Candidates fitti
         Candidate *candidate = fitting.items[i];
         if (fitting.count > 1 && is_displaced(binder->compiler, candidate, fitting)) continue;
         if (candidate->verdict == VERDICT_APPLICABLE) VECTOR_PUSH(binder->arena, &kept, candidate);
-        else if (!resolution->best || candidate->verdict > resolution->best->verdict) resolution->best = candidate;
+        else if (!resolution->best || candidate->verdict > resolution->best->verdict)
+            resolution->best = candidate;
     }
     if (kept.count == 0) return;
     Candidate *best = kept.items[0];

@@ -143,6 +143,7 @@ static void overlapping_copies_keep_counts(Fixture *fixture, Heap *heap) {
         }
     Buffer report = {0};
     CHECK(heap_check(heap, NULL, 0, &report) && heap_live_bytes(heap) == 0);
+    buffer_free(&report);
 }
 
 static void a_weak_target_lasts_until_a_collection(Fixture *fixture, Heap *heap) {

@@ -121,7 +121,7 @@ static inline Sample sample_new(Arena *arena) {
 }
 
 static inline void walk_method(Arena *arena, const Image *image, Token method) {
-    TOKEN_EACH(param, image_params(image, method)) CHECK(image_owner(image, param) == method);
+    TOKEN_EACH (param, image_params(image, method)) CHECK(image_owner(image, param) == method);
     for (SequencePoints points = pdb_points(image, method); pdb_next_point(&points);)
         CHECK(pdb_document_path(image, points.range.document));
     PdbLocals locals = pdb_locals(arena, image, method);
@@ -143,35 +143,35 @@ static inline void walk_type(Arena *arena, const Image *image, Token type) {
     Text name = text_of(image_name(image, type));
     CHECK(enclosing ? image_find_nested(image, enclosing, name)
                     : image_find_type(image, text_of(image_namespace(image, type)), name));
-    TOKEN_EACH(field, image_fields(image, type)) {
+    TOKEN_EACH (field, image_fields(image, type)) {
         CHECK(image_owner(image, field) == type && signature_of(arena, image, field)->result);
         Bytes data = image_field_data(image, field);
         CHECK(arena_copy(arena, data.data, data.length));
     }
-    TOKEN_EACH(method, image_methods(image, type)) {
+    TOKEN_EACH (method, image_methods(image, type)) {
         CHECK(image_owner(image, method) == type && signature_of(arena, image, method)->result);
         walk_method(arena, image, method);
     }
-    TOKEN_EACH(property, image_properties(image, type)) {
+    TOKEN_EACH (property, image_properties(image, type)) {
         CHECK(image_owner(image, property) == type && signature_of(arena, image, property));
     }
 }
 
 /* Checks what image.h promises of any image that opens. Returns how many attributes decode. */
 static inline uint32_t walk_image(Arena *arena, const Image *image) {
-    TOKEN_EACH(type, image_rows(image, TABLE_TYPE_DEF)) walk_type(arena, image, type);
-    TOKEN_EACH(type, image_rows(image, TABLE_TYPE_REF)) {
+    TOKEN_EACH (type, image_rows(image, TABLE_TYPE_DEF)) walk_type(arena, image, type);
+    TOKEN_EACH (type, image_rows(image, TABLE_TYPE_REF)) {
         CHECK(image_type_name(arena, image, type, '/'));
     }
-    TOKEN_EACH(type, image_rows(image, TABLE_TYPE_SPEC)) {
+    TOKEN_EACH (type, image_rows(image, TABLE_TYPE_SPEC)) {
         CHECK(signature_of_type_spec(arena, image, type));
     }
-    TOKEN_EACH(member, image_rows(image, TABLE_MEMBER_REF)) {
+    TOKEN_EACH (member, image_rows(image, TABLE_MEMBER_REF)) {
         CHECK(image_has_row(image, image_owner(image, member)));
         CHECK(signature_of(arena, image, member)->result);
     }
     uint32_t decoded = 0;
-    TOKEN_EACH(attribute, image_rows(image, TABLE_ATTRIBUTE)) {
+    TOKEN_EACH (attribute, image_rows(image, TABLE_ATTRIBUTE)) {
         AttributeArguments arguments;
         decoded += attribute_decode(arena, image, attribute, &arguments);
     }

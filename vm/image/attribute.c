@@ -8,7 +8,7 @@ Token attribute_type(const Image *image, Token attribute) {
 }
 
 Token attribute_find(const Image *image, Token owner, const char *full_name) {
-    TOKEN_EACH(attribute, attributes_of(image, owner)) {
+    TOKEN_EACH (attribute, attributes_of(image, owner)) {
         if (image_type_is(image, attribute_type(image, attribute), full_name)) return attribute;
     }
     return 0;
@@ -43,7 +43,7 @@ static Text read_text(Cursor *cursor) {
 
 static ElementType underlying_element(Reader *reader, Token enum_type) {
     const Image *image = reader->image;
-    TOKEN_EACH(field, image_fields(image, enum_type)) {
+    TOKEN_EACH (field, image_fields(image, enum_type)) {
         if (!(image_flags(image, field) & FIELD_FLAG_STATIC))
             return sig_type_unmodified(signature_of(reader->arena, image, field)->result)->element;
     }

@@ -61,7 +61,7 @@ const char *image_check_tables(const Image *image, const Image *described) {
         if (info.kind == CELL_LIST && image_row_count(image, info.target) &&
             !image_row_count(image, info.table))
             return refuse_row(image, token_make(info.target, 1), "has no owner");
-        TOKEN_EACH(row, image_rows(image, info.table)) {
+        TOKEN_EACH (row, image_rows(image, info.table)) {
             const char *fault = cell_fault(image, described, row, column);
             if (fault) return refuse_row(image, row, fault);
         }
@@ -223,7 +223,7 @@ static const struct {
 static const char *check_rows(Checker *checker) {
     const Image *image = checker->image;
     for (size_t i = 0; i < COUNT_OF(row_checks); i++) {
-        TOKEN_EACH(row, image_rows(image, row_checks[i].table)) {
+        TOKEN_EACH (row, image_rows(image, row_checks[i].table)) {
             const char *fault = row_checks[i].check(checker, row);
             if (fault) return refuse_row(image, row, fault);
             if (checker->bytes_read > (uint64_t)image->file.length * MOST_SHARING)

@@ -135,14 +135,14 @@ Token image_param(const Image *image, Token method, uint32_t sequence) {
     if (likely >= params.first && likely < params.end &&
         image_cell(image, likely, COLUMN_PARAM_SEQUENCE) == sequence)
         return likely;
-    TOKEN_EACH(param, params) {
+    TOKEN_EACH (param, params) {
         if (image_cell(image, param, COLUMN_PARAM_SEQUENCE) == sequence) return param;
     }
     return 0;
 }
 
 Token image_accessor(const Image *image, Token property_or_event, uint32_t kind) {
-    TOKEN_EACH(row, image_semantics(image, property_or_event)) {
+    TOKEN_EACH (row, image_semantics(image, property_or_event)) {
         if (image_cell(image, row, COLUMN_SEMANTICS_KIND) == kind)
             return image_cell(image, row, COLUMN_SEMANTICS_METHOD);
     }

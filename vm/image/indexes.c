@@ -82,7 +82,7 @@ static const ImageIndexes *index_namespaces(const Image *image) {
     if (image->indexes->namespaces.count) return image->indexes;
     Token nesting = token_make(TABLE_NESTED_CLASS, 1);
     ImageNamespace *space = NULL;
-    TOKEN_EACH(type, image_rows(image, TABLE_TYPE_DEF)) {
+    TOKEN_EACH (type, image_rows(image, TABLE_TYPE_DEF)) {
         if (image_cell(image, nesting, COLUMN_NESTED_CLASS_NESTED) == type) {
             nesting++;
             continue;
@@ -133,7 +133,7 @@ static TokenRange mapped_members(const Image *image, Token **maps, Column parent
                                  Token type) {
     if (!*maps) {
         *maps = new_row_array(image);
-        TOKEN_EACH(map, image_rows(image, column_info[parent].table)) {
+        TOKEN_EACH (map, image_rows(image, column_info[parent].table)) {
             (*maps)[image_raw_cell(image, map, parent)] = map;
         }
     }

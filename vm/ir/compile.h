@@ -27,8 +27,8 @@ void ir_print_program(Runtime *runtime, const char *filter, Buffer *out);
 uint32_t ir_parameter_types(const Method *method, uint8_t *types);
 IrType ir_result_type(const Method *method);
 
-/* Services.answer. */
-uint32_t ir_answer(Vm *vm, Type *type, uint32_t question);
+/* Services.answer, for the question with that number. */
+uint32_t ir_answer(Vm *vm, Type *type, uint32_t number);
 
 /* The filter of a method's exception clause, as a method that takes the `slots` of the Frame and
    the exception, and returns an I32. If it throws, the answer is no. Its own frames show the

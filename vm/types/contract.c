@@ -44,7 +44,7 @@ static bool is_unscoped(const Method *method) {
     if (has_attribute(method, method->token, UNSCOPED_REF)) return true;
     if (!(method->flags & METHOD_FLAG_SPECIAL_NAME)) return false;
     const Image *image = method->module->image;
-    TOKEN_EACH(property, image_properties(image, method->owner->token)) {
+    TOKEN_EACH (property, image_properties(image, method->owner->token)) {
         if (image_accessor(image, property, SEMANTICS_GETTER) == method->token)
             return has_attribute(method, property, UNSCOPED_REF);
     }

@@ -229,7 +229,7 @@ static bool check_field_type(Loader *loader, const Field *field) {
 static bool load_fields(Loader *loader, Type *type) {
     const Image *image = type->module->image;
     VECTOR(Field *) fields = {0};
-    TOKEN_EACH(token, image_fields(image, type->token)) {
+    TOKEN_EACH (token, image_fields(image, type->token)) {
         if (image_flags(image, token) & FIELD_FLAG_STATIC) continue;
         if (type->kind == TYPE_KIND_INTERFACE || type->is_delegate)
             return type_refuse(loader, type, "cannot have instance fields");
@@ -432,7 +432,7 @@ static bool is_plain_data(Loader *loader, Type *type, uint32_t *budget) {
                               "System.Runtime.CompilerServices.IsUnmanagedAttribute");
     if (!is_struct(type)) return type_is_value(type);
     if (!type->is_open) return type_lay_out(loader, type) && is_plain(type);
-    TOKEN_EACH(token, image_fields(image, type->token)) {
+    TOKEN_EACH (token, image_fields(image, type->token)) {
         if (image_flags(image, token) & FIELD_FLAG_STATIC) continue;
         Field *field = --*budget ? field_in(loader, type, token) : NULL;
         if (!field || !is_plain_data(loader, field->type, budget)) return false;

@@ -165,7 +165,7 @@ AllocationSite *translate_allocation_site(Translator *t, Type *type, Method *clo
 void translate_count_allocation(Translator *t, Type *type, Method *closure_method);
 IrValue *translate_new_object(Translator *t, Type *type);
 IrValue *translate_box(Translator *t, Item item);
-IrValue *translate_has_value(Translator *t, Item nullable);
+IrValue *translate_has_value(Translator *t, Item item);
 IrValue *translate_type_test(Translator *t, IrValue *object, Type *type);
 void translate_object_instruction(Translator *t, Type *type);
 

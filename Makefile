@@ -110,7 +110,7 @@ dist:
 	git archive --prefix=$(RELEASE)/ -o $(BUILD)/$(RELEASE).tar.gz HEAD
 
 install-check: dist
-	@sh tests/install.sh $(BUILD)/$(RELEASE).tar.gz
+	+@sh tests/install.sh $(BUILD)/$(RELEASE).tar.gz
 
 $(BUILD)/%.tidy: %.c .clang-tidy
 	@mkdir -p $(@D)

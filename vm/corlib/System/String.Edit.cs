@@ -110,8 +110,11 @@ public sealed partial class String
         if (i == all.Length)
             return this;
         string text = Construct(all);
-        for (; i < all.Length; i++)
-            text.At(i) = Chars.InCase(all, i, upper);
+        for (int first = upper ? 'a' : 'A'; i < all.Length; i++)
+        {
+            int c = At(i);
+            text.At(i) = c >= 0x80 ? Chars.InCase(all, i, upper) : (char)((uint)(c - first) < 26 ? c ^ 0x20 : c);
+        }
         return text;
     }
 

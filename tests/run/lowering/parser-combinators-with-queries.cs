@@ -1,4 +1,4 @@
-delegate (T Value, string Left)? Parser<T>(string input);
+internal delegate (T Value, string Left)? Parser<T>(string input);
 static class Parse
 {
     public static Parser<char> Char(Predicate<char> test) => s => s is [var c, .. var rest] && test(c) ? (c, rest) : null;

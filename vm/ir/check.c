@@ -5,7 +5,15 @@
 #include "vm/base/bitset.h"
 #include "vm/ir/graph.h"
 
+static bool overruns_deferred_object(const IrValue *store) {
+    const IrValue *object = store->operands[0];
+    return ir_is_new(object) && object->is_deferred && object->block == store->block &&
+           !ir_is_inside(store, object);
+}
+
 static const char *check_types(const IrValue *value) {
+    if (ir_is_store(value) && overruns_deferred_object(value))
+        return "a store past the end of its object";
     IrValue *const *operands = value->operands;
     bool is_shift = value->op >= IR_SHL && value->op <= IR_SAR;
     if (value->op == IR_PHI || (value->op >= IR_ADD && value->op <= IR_UMUL_CHECKED)) {

@@ -11,6 +11,12 @@
 IrType ir_type_of(Storage storage);
 uint32_t ir_storage_size(Storage storage);
 
+/* Whether a load or store at a fixed offset stays within the object that an instruction makes. */
+static inline bool ir_is_inside(const IrValue *access, const IrValue *object) {
+    return access->offset + (int64_t)ir_storage_size(access->storage) <=
+           object->class->instance_size;
+}
+
 static inline bool ir_is_counted(IrType type) {
     return type == IR_REF || type == IR_PTR;
 }

@@ -133,11 +133,19 @@ static IrValue *point_of(Use use) {
                                   : use.user;
 }
 
+/* Code behind a test for another class, which has not been found dead yet, may name fields that
+   this object lacks. Making the object would write them. */
+static bool has_foreign_part(const Local *local) {
+    for (uint32_t i = 0; i < local->parts.count; i++)
+        if (!ir_is_inside(local->parts.items[i].access, local->value)) return true;
+    return false;
+}
+
 static bool is_seldom_needed(const Local *local, Bitset is_busy) {
     const IrValue *object = local->value;
     if (!object->block || object->block->is_cold || object->is_deferred || local->is_irregular ||
         !local->escapes.count || local->escapes.count > MOST_RARE_USES ||
-        bitset_has(is_busy, object->id))
+        bitset_has(is_busy, object->id) || has_foreign_part(local))
         return false;
     float needed = 0;
     for (uint32_t i = 0; i < local->escapes.count; i++) {

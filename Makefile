@@ -31,7 +31,7 @@ FUZZ_CC ?= clang
 FUZZ_SECONDS ?= 1200
 FUZZ_TARGETS ?= $(basename $(notdir $(FUZZ_SOURCES)))
 
-.PHONY: all run test round-trip unit-tests bench fuzz lint install uninstall dist install-check clean
+.PHONY: all run test round-trip unit-tests bench growth fuzz lint install uninstall dist install-check clean
 .DELETE_ON_ERROR:
 all: $(BUILD)/hoist
 
@@ -75,6 +75,10 @@ test: $(BUILD)/hoist unit-tests
 
 bench: $(BUILD)/hoist $(BUILD)/tests/tools/generate
 	@bash bench/compare.sh $(BUILD)
+
+# SHAPES and COMMANDS choose some of each.
+growth: $(BUILD)/hoist
+	@bash bench/growth.sh $(BUILD) $(SHAPES)
 
 # ASSEMBLIES is a folder of them, such as dotnet/shared/Microsoft.NETCore.App/10.0.0.
 round-trip: $(BUILD)/hoist $(BUILD)/tests/tools/census

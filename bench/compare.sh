@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
 # Times hoist beside the peers that are on the path (dotnet, and mono with mcs), turn about, as whole
 # processes: compare.sh BUILD_FOLDER [RUNS]. hoist starts from source, and a peer from an assembly.
+# Peak memory comes from GNU time.
 set -euo pipefail
 export LC_ALL=C DOTNET_SYSTEM_GLOBALIZATION_INVARIANT=1 DOTNET_CLI_TELEMETRY_OPTOUT=1 DOTNET_EnableDiagnostics=0
 
@@ -17,6 +18,12 @@ seconds() {
     cmp -s "$scratch/out" "$wanted" || { echo "wrong output from $*" >&2 && exit 1; }
 }
 
+# In a run of its own, since starting GNU time takes as long as a small program does.
+megabytes() {
+    env time -f %M -o "$scratch/peak" "$@" >/dev/null
+    awk '{ print $1 / 1024 }' "$scratch/peak"
+}
+
 median() { sort -g "$1" | awk '{ times[NR] = $1 } END { print times[int((NR + 1) / 2)] }'; }
 
 # race NAME EXPECTED_OUTPUT: runs the commands in the arrays `ours` and `theirs`.
@@ -26,13 +33,18 @@ race() {
         seconds "$2" "${ours[@]}" >>"$scratch/ours"
         seconds "$2" "${theirs[@]}" >>"$scratch/theirs"
     done
-    echo "$1 $(median "$scratch/ours") $(median "$scratch/theirs")"
+    echo "$1 $(median "$scratch/ours") $(median "$scratch/theirs")" \
+        "$(megabytes "${ours[@]}") $(megabytes "${theirs[@]}")"
 }
 
 table() {
-    awk -v title="$1" 'BEGIN { printf "\n%-44s %9s %9s %8s\n", title, "hoist s", "peer s", "ratio" }
-        { printf "  %-42s %9.4f %9.4f %7.2fx\n", $1, $2, $3, $3 / $2; fflush(); sum += log($3 / $2) }
-        END { printf "  %-42s %27.2fx\n", "geometric mean", exp(sum / NR) }'
+    awk -v title="$1" '
+        BEGIN { printf "\n%-44s %9s %9s %8s %9s %9s %8s\n", title, "hoist s", "peer s", "ratio", "hoist MB", "peer MB", "ratio" }
+        {
+            printf "  %-42s %9.4f %9.4f %7.2fx %9.1f %9.1f %7.2fx\n", $1, $2, $3, $3 / $2, $4, $5, $5 / $4
+            fflush(); speed += log($3 / $2); memory += log($5 / $4)
+        }
+        END { printf "  %-42s %27.2fx %27.2fx\n", "geometric mean", exp(speed / NR), exp(memory / NR) }'
 }
 
 # race_folder FOLDER PREPARE [HOIST_OPTION...]: PREPARE compiles a source and sets `theirs`.

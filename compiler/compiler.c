@@ -11,7 +11,7 @@
 
 static Compiler *compiler_new(Arena *arena, Diagnostics *diagnostics, CompilerOptions options) {
     Compiler *compiler = ARENA_NEW(arena, Compiler);
-    compiler->arena = arena;
+    compiler->arena = compiler->body_arena = arena;
     compiler->diagnostics = diagnostics;
     compiler->options = options;
     compiler->names = ARENA_NEW(arena, Names);
@@ -36,49 +36,87 @@ static void declare(Compiler *compiler, const Image *library) {
     declare_check_all(compiler);
 }
 
-/* Binding adds types and members, so the lists are read afresh at each step. */
-static void for_each_body(Compiler *compiler, void (*visit)(Compiler *, MethodSymbol *)) {
-    for (uint32_t i = 0; i < compiler->types.count; i++) {
-        const Symbols *members = &compiler->types.items[i]->declaration->members;
-        for (uint32_t j = 0; j < members->count; j++) {
-            MethodSymbol *method = as_method(members->items[j]);
-            if (!method || method->body_kind == BODY_NONE ||
-                method->body_kind >= BODY_AUTO_ACCESSOR)
-                continue;
-            compiler->location = method->symbol.location;
-            visit(compiler, method);
-        }
-    }
+/* NULL after a syntax error. */
+static Compiler *parse_and_declare(Arena *arena, Diagnostics *diagnostics, CompilerInput input) {
+    Compiler *compiler = compiler_new(arena, diagnostics, input.options);
+    parse(compiler, input);
+    if (diagnostics->error_count) return NULL;
+    declare(compiler, input.library);
+    return compiler;
 }
 
-/* One method at a time, while its tree is in the cache. */
-static void bind_and_check(Compiler *compiler, MethodSymbol *method) {
+static void bind_and_check(Compiler *compiler, Symbol *member) {
+    MethodSymbol *method = as_method(member);
+    if (!method || method->body_kind == BODY_NONE || method->body_kind >= BODY_AUTO_ACCESSOR)
+        return;
+    compiler->location = member->location;
     bind_method_body(compiler, method);
     flow_check_method(compiler, method);
     if (!compiler->diagnostics->error_count) flow_check_ref_safety(compiler, method);
 }
 
-Compiler *compiler_analyze(Arena *arena, Diagnostics *diagnostics, CompilerInput input) {
-    Compiler *compiler = compiler_new(arena, diagnostics, input.options);
-    parse(compiler, input);
-    if (diagnostics->error_count) return NULL;
-    declare(compiler, input.library);
-    for_each_body(compiler, bind_and_check);
+/* Binding and lowering add types and members, so all loops here read their lists afresh. */
+static void bind_and_check_all(Compiler *compiler, const Symbols *members) {
+    for (uint32_t i = 0; i < members->count; i++) bind_and_check(compiler, members->items[i]);
+}
+
+/* What can be judged only when all bodies have been seen. */
+static void check_program(Compiler *compiler) {
     excerpt_merge_errors(compiler);
     check_captured_layouts(compiler);
     declare_entry_point(compiler);
+}
+
+Compiler *compiler_analyze(Arena *arena, Diagnostics *diagnostics, CompilerInput input) {
+    Compiler *compiler = parse_and_declare(arena, diagnostics, input);
+    if (!compiler) return NULL;
+    for (uint32_t i = 0; i < compiler->types.count; i++)
+        bind_and_check_all(compiler, &compiler->types.items[i]->declaration->members);
+    check_program(compiler);
     return diagnostics->error_count ? NULL : compiler;
+}
+
+static void lower_and_emit(Compiler *compiler, Emitter *emitter, Symbol *member) {
+    MethodSymbol *method = as_method(member);
+    if (!method || method->body_kind == BODY_NONE || compiler->diagnostics->error_count) return;
+    compiler->location = member->location;
+    lower_member(compiler, method);
+    if (!compiler->diagnostics->error_count) emit_bodies(emitter, method);
+}
+
+/* Each member goes through all passes while its tree is in the cache, and the next one reuses the
+   memory. But a primary constructor's parameters become fields if any member uses them, so such a
+   type is bound whole first. */
+static void compile_type(Compiler *compiler, Emitter *emitter, const TypeDeclaration *type) {
+    if (type->primary_constructor) bind_and_check_all(compiler, &type->members);
+    for (uint32_t i = 0; i < type->members.count; i++) {
+        if (!type->primary_constructor) bind_and_check(compiler, type->members.items[i]);
+        lower_and_emit(compiler, emitter, type->members.items[i]);
+        if (!type->primary_constructor) arena_reset(compiler->body_arena);
+    }
+}
+
+static void compile_program(Compiler *compiler, ImageBuilder *builder) {
+    Diagnostics *diagnostics = compiler->diagnostics;
+    Arena bodies = {0};
+    compiler->body_arena = &bodies;
+    Emitter *emitter = emit_start(compiler, builder);
+    for (uint32_t i = 0; i < compiler->types.count; i++)
+        compile_type(compiler, emitter, compiler->types.items[i]->declaration);
+    check_program(compiler);
+    if (!diagnostics->error_count && compiler->entry_point) lower_wrap_entry_point(compiler);
+    if (!diagnostics->error_count) emit_finish(emitter);
+    emit_free(emitter);
+    arena_free(&bodies);
+    compiler->body_arena = compiler->arena;
 }
 
 bool compiler_compile(Arena *arena, Diagnostics *diagnostics, CompilerInput input,
                       const char *pdb_name, ImageFiles *files) {
-    Compiler *compiler = compiler_analyze(arena, diagnostics, input);
+    Compiler *compiler = parse_and_declare(arena, diagnostics, input);
     if (!compiler) return false;
-    lower_program(compiler);
-    if (diagnostics->error_count) return false;
-
     ImageBuilder *builder = builder_new(arena, input.options.assembly_name);
-    emit_program(compiler, builder);
+    compile_program(compiler, builder);
     const char *limit =
         diagnostics->error_count ? NULL : builder_write(builder, arena, pdb_name, files);
     if (limit)

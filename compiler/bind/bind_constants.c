@@ -4,11 +4,11 @@
 Binder bind_start(Compiler *compiler, Symbol *member, MethodSymbol *method) {
     Binder binder = {
         .compiler = compiler,
-        .arena = compiler->arena,
+        .arena = compiler->body_arena,
         .member = member,
         .type = symbol_enclosing_type(member),
         .names = symbol_scope(member),
-        .function = ARENA_NEW(compiler->arena, FunctionContext),
+        .function = ARENA_NEW(compiler->body_arena, FunctionContext),
         .within = method ? 0 : WITHIN_CONSTANT,
     };
     binder.function->method =
@@ -32,6 +32,7 @@ static bool is_zeroed_struct(const Bound *value) {
 
 static const Constant *constant_value(Binder *binder, Symbol *owner, TypeSymbol *type,
                                       Syntax *expression) {
+    Arena *arena = binder->compiler->arena;
     bool is_parameter = owner->kind == SYMBOL_PARAMETER;
     Bound *value = bind_operand(binder, expression);
     if (is_parameter && value->constant && value->type) type = bind_strip_nullable(type);
@@ -44,8 +45,8 @@ static const Constant *constant_value(Binder *binder, Symbol *owner, TypeSymbol 
     }
     bool was_constant = value->constant != NULL;
     value = bind_convert(binder, value, type);
-    if (value->constant || bound_has_error(value)) return value->constant;
-    if (is_parameter && is_zeroed_struct(value)) return constant_zero(binder->arena, KNOWN_OBJECT);
+    if (value->constant || bound_has_error(value)) return constant_copy(arena, value->constant);
+    if (is_parameter && is_zeroed_struct(value)) return constant_zero(arena, KNOWN_OBJECT);
     if (was_constant)
         bind_error_at_focus(
             binder, is_parameter ? owner->syntax : expression, is_parameter ? "CS1763" : "CS0134",
@@ -73,7 +74,8 @@ void bind_local_defaults(Binder *binder, MethodSymbol *method) {
         inner.names.symbol = &method->symbol;
         const Constant *value = constant_value(&inner, &parameter->symbol, parameter->symbol.type,
                                                parameter->default_syntax);
-        parameter->default_value = value ? value : constant_zero(binder->arena, KNOWN_OBJECT);
+        parameter->default_value =
+            value ? value : constant_zero(binder->compiler->arena, KNOWN_OBJECT);
     }
 }
 
@@ -81,8 +83,9 @@ void bind_local_defaults(Binder *binder, MethodSymbol *method) {
 
 static bool encode(Binder *binder, Bound *value, AttributeArgument *argument) {
     while (value->kind == BOUND_CONVERT && value->op != CONVERT_NUMERIC) value = value->value;
+    Arena *arena = binder->compiler->arena;
     argument->type = value->type;
-    argument->constant = value->constant;
+    argument->constant = constant_copy(arena, value->constant);
     if (value->constant || bound_has_error(value)) return value->constant != NULL;
     if (value->kind == BOUND_TYPEOF) {
         argument->type_value = value->operand_type;
@@ -97,7 +100,7 @@ static bool encode(Binder *binder, Bound *value, AttributeArgument *argument) {
         return false;
     }
     argument->element_count = items->list.count;
-    argument->elements = ARENA_ARRAY(binder->arena, AttributeArgument, items->list.count + 1);
+    argument->elements = ARENA_ARRAY(arena, AttributeArgument, items->list.count + 1);
     for (uint32_t i = 0; i < items->list.count; i++)
         if (!encode(binder, items->list.items[i], &argument->elements[i])) return false;
     return true;
@@ -121,7 +124,7 @@ static bool bind_named_argument(Binder *binder, Syntax *syntax, Attribute *attri
     AttributeArgument argument = {.member = target->symbol};
     if (!encode(binder, bind_converted(binder, syntax->unary.operand, target->type), &argument))
         return false;
-    VECTOR_PUSH(binder->arena, &attribute->arguments, argument);
+    VECTOR_PUSH(binder->compiler->arena, &attribute->arguments, argument);
     return true;
 }
 
@@ -140,7 +143,7 @@ bool bind_attribute_arguments(Compiler *compiler, NameScope scope, Syntax *synta
     if (created->kind != BOUND_NEW) return false;
     attribute->constructor = created->method;
     for (uint32_t i = 0; i < created->list.count; i++)
-        VECTOR_PUSH(binder.arena, &attribute->arguments, (AttributeArgument){0});
+        VECTOR_PUSH(compiler->arena, &attribute->arguments, (AttributeArgument){0});
     for (uint32_t i = 0; i < created->list.count; i++)
         if (!encode(
                 &binder, created->list.items[i],

@@ -6,16 +6,16 @@ enum { TUPLE_DIRECT_ELEMENTS = 7 };
 
 BoundList bound_list(Site at, Bound *const *items, size_t count) {
     if (count == 0) return BOUND_NO_LIST;
-    return (BoundList){arena_copy(at.compiler->arena, items, count * sizeof(Bound *)),
+    return (BoundList){arena_copy(at.compiler->body_arena, items, count * sizeof(Bound *)),
                        (uint32_t)count, (uint32_t)count};
 }
 
 void bound_append(Site at, Bound *parent, Bound *item) {
-    VECTOR_PUSH(at.compiler->arena, &parent->list, item);
+    VECTOR_PUSH(at.compiler->body_arena, &parent->list, item);
 }
 
 Bound *bound_new(Site at, BoundKind kind, TypeSymbol *type) {
-    Bound *node = ARENA_NEW(at.compiler->arena, Bound);
+    Bound *node = ARENA_NEW(at.compiler->body_arena, Bound);
     node->kind = kind;
     node->syntax = at.syntax;
     node->type = type;
@@ -36,7 +36,7 @@ Bound *bound_literal(Site at, TypeSymbol *type, const Constant *constant) {
 
 static Bound *integer_literal(Site at, KnownType kind, int64_t value) {
     return bound_literal(at, symbol_known_type(at.compiler, kind),
-                         constant_integer(at.compiler->arena, kind, value));
+                         constant_integer(at.compiler->body_arena, kind, value));
 }
 
 Bound *bound_int(Site at, int32_t value) {
@@ -48,7 +48,7 @@ Bound *bound_bool(Site at, bool value) {
 }
 
 Bound *bound_string(Site at, Text text) {
-    Arena *arena = at.compiler->arena;
+    Arena *arena = at.compiler->body_arena;
     return bound_literal(at, symbol_known_type(at.compiler, KNOWN_STRING),
                          constant_string(arena, utf16_from_text(arena, text)));
 }
@@ -56,9 +56,9 @@ Bound *bound_string(Site at, Text text) {
 Bound *bound_default(Site at, TypeSymbol *type) {
     KnownType kind = symbol_enum_underlying(type)->known;
     if (kind == KNOWN_BOOLEAN || known_is_numeric(kind))
-        return bound_literal(at, type, constant_zero(at.compiler->arena, kind));
+        return bound_literal(at, type, constant_zero(at.compiler->body_arena, kind));
     if (type->kind != TYPE_SYMBOL_PARAMETER && symbol_is_reference_type(at.compiler, type))
-        return bound_literal(at, type, constant_zero(at.compiler->arena, KNOWN_OBJECT));
+        return bound_literal(at, type, constant_zero(at.compiler->body_arena, KNOWN_OBJECT));
     return bound_new(at, BOUND_DEFAULT, type);
 }
 
@@ -186,7 +186,7 @@ Bound *bound_save(Site at, Bound *sequence, Bound *value) {
     if (value->kind == BOUND_REF)
         temporary->symbol.ref_kind =
             value->op == REF_IN || value->op == REF_READONLY ? REF_READONLY : REF_REF;
-    VECTOR_PUSH(at.compiler->arena, &sequence->locals, temporary);
+    VECTOR_PUSH(at.compiler->body_arena, &sequence->locals, temporary);
     bound_append(at, sequence, bound_assign(at, bound_local(at, temporary), value));
     return bound_local(at, temporary);
 }
@@ -210,7 +210,7 @@ Bound *bound_stabilize_receiver(Site at, Bound *sequence, Bound *receiver) {
 }
 
 Bound *bound_stabilize(Site at, Bound *sequence, Bound *target) {
-    Arena *arena = at.compiler->arena;
+    Arena *arena = at.compiler->body_arena;
     switch (target->kind) {
     case BOUND_LOCAL:
     case BOUND_PARAMETER:

@@ -58,6 +58,15 @@ const Constant *constant_string(Arena *arena, Utf16 value) {
     return constant;
 }
 
+const Constant *constant_copy(Arena *arena, const Constant *constant) {
+    if (!constant) return NULL;
+    Constant *copy = arena_copy(arena, constant, sizeof *constant);
+    if (constant->kind == KNOWN_STRING)
+        copy->string.units =
+            arena_copy(arena, constant->string.units, constant->string.length * sizeof(uint16_t));
+    return copy;
+}
+
 static const Constant *constant_decimal(Arena *arena, DecimalValue value) {
     Constant *constant = constant_new(arena, KNOWN_DECIMAL);
     constant->decimal = value;

@@ -49,6 +49,9 @@ const Constant *constant_integer(Arena *arena, KnownType kind, int64_t value);
 const Constant *constant_real(Arena *arena, KnownType kind, double value);
 const Constant *constant_string(Arena *arena, Utf16 value);
 
+/* With its text. NULL is fine. */
+const Constant *constant_copy(Arena *arena, const Constant *constant);
+
 /* KNOWN_OBJECT gives null. */
 const Constant *constant_zero(Arena *arena, KnownType kind);
 

@@ -45,6 +45,7 @@ void symbol_set_usual_base(Compiler *compiler, TypeSymbol *type);
 /* Makes it findable by name; gives it its place in its type's order; does both. */
 void symbol_publish(Compiler *compiler, Symbol *member);
 void symbol_enlist(Compiler *compiler, Symbol *member);
+void symbol_enlist_unnumbered(Compiler *compiler, Symbol *member);
 void symbol_attach(Compiler *compiler, Symbol *member);
 
 /* ---- types.c ---- */

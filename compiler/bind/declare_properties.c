@@ -229,8 +229,7 @@ static void declare_field_like_event(Compiler *compiler, EventSymbol *event, Syn
     event->adder->symbol.flags |= SYMBOL_GENERATED;
     event->remover->symbol.flags |= SYMBOL_GENERATED;
     event->backing_field = new_backing_field(compiler, symbol, symbol->name);
-    /* It takes no ordinal. */
-    VECTOR_PUSH(compiler->arena, &owner->members, &event->backing_field->symbol);
+    symbol_enlist_unnumbered(compiler, &event->backing_field->symbol);
     if (event->initializer) VECTOR_PUSH(compiler->arena, &owner->initialized, symbol);
 }
 

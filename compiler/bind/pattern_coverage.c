@@ -41,7 +41,7 @@ struct Coverage {
 };
 
 Coverage *coverage_new(Compiler *compiler) {
-    Coverage *coverage = ARENA_NEW(compiler->arena, Coverage);
+    Coverage *coverage = ARENA_NEW(compiler->body_arena, Coverage);
     coverage->compiler = compiler;
     return coverage;
 }
@@ -49,7 +49,7 @@ Coverage *coverage_new(Compiler *compiler) {
 /* ---- From patterns to formulas ---- */
 
 static Formula *new_formula(Coverage *coverage, Formula formula) {
-    return arena_copy(coverage->compiler->arena, &formula, sizeof formula);
+    return arena_copy(coverage->compiler->body_arena, &formula, sizeof formula);
 }
 
 static Formula *connect(Coverage *coverage, FormulaKind kind, Formula *left, Formula *right) {
@@ -57,8 +57,8 @@ static Formula *connect(Coverage *coverage, FormulaKind kind, Formula *left, For
 }
 
 static void set_place(Coverage *coverage, const LocalSymbol *temporary, uint64_t place) {
-    map_put_number(coverage->compiler->arena, &coverage->place_of_temporary, map_key(temporary),
-                   place | 1);
+    map_put_number(coverage->compiler->body_arena, &coverage->place_of_temporary,
+                   map_key(temporary), place | 1);
 }
 
 typedef struct PlaceHash {
@@ -297,5 +297,5 @@ bool coverage_is_complete(Coverage *coverage) {
 
 void coverage_add(Coverage *coverage, Bound *pattern) {
     Claim claim = {formula_of(coverage, pattern, 0), false, coverage->unmatched};
-    coverage->unmatched = arena_copy(coverage->compiler->arena, &claim, sizeof claim);
+    coverage->unmatched = arena_copy(coverage->compiler->body_arena, &claim, sizeof claim);
 }

@@ -1,5 +1,5 @@
-/* What names in C# stand for, and the state of one compilation. Everything lives in the
-   compiler's arena.
+/* What names in C# stand for, and the state of one compilation. Symbols other than locals
+   live in the compiler's `arena`, and so must all that they point to, bodies aside.
 
    Types are interned: equal types are one pointer. Tuple element names are part of a type, so
    `(int a, int b)` and `(int, int)` are two; they share `plain`, which `symbol_same_type` compares.
@@ -369,20 +369,22 @@ SYMBOL_CAST(as_local, LocalSymbol, SYMBOL_LOCAL)
 
 struct Compiler {
     Arena *arena;
+    Arena *body_arena; /* bound trees and what works on them; emptied once they are emitted */
     Diagnostics *diagnostics;
     CompilerOptions options;
     Names *names;
     VECTOR(Syntax *) units;    /* one for each file */
     struct Importer *importer; /* NULL when compiling the core library itself */
     NamespaceSymbol *global_namespace;
-    TypeSymbols types; /* every definition to emit, nested and synthesized ones included */
+    TypeSymbols types;   /* every definition to emit, nested and synthesized ones included */
+    Symbols new_members; /* of those types, since the emitter last looked */
     MethodSymbol *entry_point;
     MethodSymbols module_initializers;
     VECTOR(Syntax *) top_level_statements;
     TypeSymbol *error_type;
     Name constructor_name, indexer_name;
     Location location; /* of what is being compiled, for errors that have no better place */
-    struct BinderState *binder_state;
+
     struct LoweringState *lowering_state;
 
     TypeSymbol *known_types[KNOWN_COUNT];

@@ -2,7 +2,8 @@
 #include "compiler/bind/declare.h"
 
 void *symbol_new(Compiler *compiler, size_t size, SymbolKind kind, Symbol *container, Name name) {
-    Symbol *symbol = arena_allocate(compiler->arena, size);
+    Arena *arena = kind == SYMBOL_LOCAL ? compiler->body_arena : compiler->arena;
+    Symbol *symbol = arena_allocate(arena, size);
     symbol->kind = kind;
     symbol->name = name;
     symbol->container = container;
@@ -54,10 +55,15 @@ void symbol_publish(Compiler *compiler, Symbol *member) {
     last->next_named = member;
 }
 
+void symbol_enlist_unnumbered(Compiler *compiler, Symbol *member) {
+    VECTOR_PUSH(compiler->arena, &as_type(member->container)->declaration->members, member);
+    if (!SYMBOL_IS(member->container, SYMBOL_IMPORTED))
+        VECTOR_PUSH(compiler->arena, &compiler->new_members, member);
+}
+
 void symbol_enlist(Compiler *compiler, Symbol *member) {
-    TypeDeclaration *declaration = as_type(member->container)->declaration;
-    member->ordinal = declaration->next_ordinal++;
-    VECTOR_PUSH(compiler->arena, &declaration->members, member);
+    member->ordinal = as_type(member->container)->declaration->next_ordinal++;
+    symbol_enlist_unnumbered(compiler, member);
 }
 
 void symbol_attach(Compiler *compiler, Symbol *member) {

@@ -45,7 +45,8 @@ static void define_type_parameters(Emitter *emitter, const Symbol *owner, TypeSy
 /* ---- Methods ---- */
 
 static bool is_omitted(const MethodSymbol *method) {
-    return SYMBOL_IS(method, SYMBOL_PARTIAL) && !SYMBOL_IS(method, SYMBOL_EXTERN) && !method->body;
+    return SYMBOL_IS(method, SYMBOL_PARTIAL) && !SYMBOL_IS(method, SYMBOL_EXTERN) &&
+           method->body_kind == BODY_NONE;
 }
 
 /* An override whose result differs takes a slot of its own, and fills the old one explicitly. */
@@ -139,7 +140,6 @@ static void complete_method(Emitter *emitter, MethodSymbol *method) {
             emitter, method,
             symbol_known_method(compiler, symbol_known_type(compiler, KNOWN_OBJECT), "Finalize"));
     if (method->state_machine) link_state_machine(emitter, method);
-    if (method->body) emit_body(emitter, method);
 }
 
 /* The core library's spans need the constructor that stackalloc calls, but it cannot spell `void*`.
@@ -240,6 +240,8 @@ static void define_type(Emitter *emitter, TypeSymbol *type) {
     type->symbol.token =
         builder_type(emitter->builder, space ? 0 : container->token, type_flags(type),
                      text_of(space ? space->full_name : ""), emit_type_name(emitter, type), 0);
+    VECTOR_PUSH(emitter->compiler->arena, &emitter->types, type);
+    if (type->kind == TYPE_SYMBOL_ENUM) define_enum_value(emitter, type);
 }
 
 /* A type lists the interfaces that its own inherit as well. */
@@ -259,18 +261,12 @@ static void define_bases(Emitter *emitter, TypeSymbol *type) {
     }
 }
 
-static void define_members(Emitter *emitter, TypeSymbol *type) {
-    emit_enter(emitter, &type->symbol);
-    if (type->kind == TYPE_SYMBOL_ENUM) define_enum_value(emitter, type);
-    Symbols members = type->declaration->members;
-    for (uint32_t i = 0; i < members.count; i++) {
-        MethodSymbol *method = as_method(members.items[i]);
-        FieldSymbol *field = as_field(members.items[i]);
-        if (method && !is_omitted(method)) define_method(emitter, type->symbol.token, method);
-        if (field) define_field(emitter, type->symbol.token, field);
-    }
-    if (type->known == KNOWN_SPAN || type->known == KNOWN_READ_ONLY_SPAN)
-        define_pointer_constructor(emitter, type->symbol.token);
+static void define_member(Emitter *emitter, Symbol *member) {
+    if (!member->container->token) return; /* an extension block: static methods stand for it */
+    MethodSymbol *method = as_method(member);
+    emit_enter(emitter, member->container);
+    if (method && !is_omitted(method)) define_method(emitter, member->container->token, method);
+    if (as_field(member)) define_field(emitter, member->container->token, as_field(member));
 }
 
 static void define_size(Emitter *emitter, TypeSymbol *type) {
@@ -300,6 +296,8 @@ static void complete_type(Emitter *emitter, TypeSymbol *type) {
     define_bases(emitter, type);
     define_type_parameters(emitter, &type->symbol, type->arguments);
     if (type->kind == TYPE_SYMBOL_STRUCT) define_size(emitter, type);
+    if (type->known == KNOWN_SPAN || type->known == KNOWN_READ_ONLY_SPAN)
+        define_pointer_constructor(emitter, type->symbol.token);
     emit_attributes(emitter, type->symbol.token, &type->symbol);
     Symbols members = type->declaration->members;
     for (uint32_t i = 0; i < members.count; i++) complete_member(emitter, members.items[i]);
@@ -343,17 +341,47 @@ static TypeSymbols in_library_order(Compiler *compiler) {
     return ordered;
 }
 
-/* Each pass makes the tokens that the next one refers to. */
-void emit_program(Compiler *compiler, ImageBuilder *builder) {
-    Emitter emitter = {.compiler = compiler, .builder = builder};
-    TypeSymbols types = compiler->importer ? compiler->types : in_library_order(compiler);
-    for (uint32_t i = 0; i < types.count; i++) define_type(&emitter, types.items[i]);
-    for (uint32_t i = 0; i < types.count; i++) define_members(&emitter, types.items[i]);
-    for (uint32_t i = 0; i < types.count; i++) complete_type(&emitter, types.items[i]);
-    define_module_initializer(&emitter);
-    emit_module_attributes(&emitter);
-    if (compiler->entry_point)
-        builder_set_entry_point(builder, compiler->entry_point->symbol.token);
-    buffer_free(&emitter.blob);
-    arena_free(&emitter.scratch);
+Emitter *emit_start(Compiler *compiler, ImageBuilder *builder) {
+    Emitter *emitter = ARENA_NEW(compiler->arena, Emitter);
+    *emitter = (Emitter){.compiler = compiler, .builder = builder};
+    TypeSymbols types = compiler->importer ? (TypeSymbols){0} : in_library_order(compiler);
+    for (uint32_t i = 0; i < types.count; i++) define_type(emitter, types.items[i]);
+    return emitter;
+}
+
+static void emit_and_forget_body(Emitter *emitter, MethodSymbol *method) {
+    emit_enter(emitter, &method->symbol);
+    emit_body(emitter, method);
+    method->body = NULL;
+}
+
+/* Each step makes the tokens that the next one refers to. */
+void emit_bodies(Emitter *emitter, MethodSymbol *member) {
+    Compiler *compiler = emitter->compiler;
+    while (emitter->types.count < compiler->types.count)
+        define_type(emitter, compiler->types.items[emitter->types.count]);
+    Symbols *added = &compiler->new_members;
+    for (uint32_t i = 0; i < added->count; i++) define_member(emitter, added->items[i]);
+    if (member && member->body) emit_and_forget_body(emitter, member);
+    for (uint32_t i = 0; i < added->count; i++) {
+        MethodSymbol *method = as_method(added->items[i]);
+        if (method && method->body && method->body_kind == BODY_NONE)
+            emit_and_forget_body(emitter, method);
+    }
+    added->count = 0;
+}
+
+void emit_finish(Emitter *emitter) {
+    emit_bodies(emitter, NULL);
+    for (uint32_t i = 0; i < emitter->types.count; i++)
+        complete_type(emitter, emitter->types.items[i]);
+    define_module_initializer(emitter);
+    emit_module_attributes(emitter);
+    MethodSymbol *entry_point = emitter->compiler->entry_point;
+    if (entry_point) builder_set_entry_point(emitter->builder, entry_point->symbol.token);
+}
+
+void emit_free(Emitter *emitter) {
+    buffer_free(&emitter->blob);
+    arena_free(&emitter->scratch);
 }

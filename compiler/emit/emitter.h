@@ -10,9 +10,10 @@ typedef struct GenericContext {
     TypeSymbols of_type, of_method;
 } GenericContext;
 
-typedef struct Emitter {
+struct Emitter {
     Compiler *compiler;
     ImageBuilder *builder;
+    TypeSymbols types; /* those that have rows, in the order of the rows */
     GenericContext context;
     Arena scratch;    /* emptied by emit_enter */
     Map open_tokens;  /* of symbols that mention type parameters; in `scratch` */
@@ -23,7 +24,7 @@ typedef struct Emitter {
     Map markers;      /* the constructors of the compiler's own attributes, by name */
     LineCursor lines;
     Buffer blob;
-} Emitter;
+};
 
 /* ---- references.c ---- */
 

@@ -339,9 +339,8 @@ static LocalFunctions callees_first(Flow *flow) {
 
 void flow_check_method(Compiler *compiler, MethodSymbol *method) {
     if (!method->body) return;
-    Arena arena = {0};
-    Flow flow = {.compiler = compiler, .arena = &arena};
-    VECTOR_PUSH(&arena, &flow.owners, &method->symbol); /* so that no set of slots is empty */
+    Flow flow = {.compiler = compiler, .arena = compiler->body_arena};
+    VECTOR_PUSH(flow.arena, &flow.owners, &method->symbol); /* so that no set of slots is empty */
     track_out_parameters(&flow, method);
     survey(&flow, method->body);
     for (uint32_t i = 0; flow.has_detours && i < flow.initialized_locals.count; i++)
@@ -352,11 +351,10 @@ void flow_check_method(Compiler *compiler, MethodSymbol *method) {
         diagnostics_truncate(compiler->diagnostics, mark);
         flow.pass++;
         flow.needs_another_pass = false;
-        flow.reported = bitset_new(&arena, flow.owners.count);
+        flow.reported = bitset_new(flow.arena, flow.owners.count);
         for (uint32_t i = 0; i < functions.count; i++)
             flow_visit_function(&flow, functions.items[i]->node->method,
                                 functions.items[i]->node->body);
         flow_visit_function(&flow, method, method->body);
     } while (flow.needs_another_pass);
-    arena_free(&arena);
 }

@@ -40,9 +40,9 @@ static Context narrower(Context a, Context b) {
 static LocalContexts *contexts_of(Checker *checker, const LocalSymbol *local) {
     LocalContexts *contexts = map_get(&checker->locals, map_key(local));
     if (!contexts) {
-        contexts = ARENA_NEW(checker->compiler->arena, LocalContexts);
+        contexts = ARENA_NEW(checker->compiler->body_arena, LocalContexts);
         contexts->scope = checker->depth;
-        map_put(checker->compiler->arena, &checker->locals, map_key(local), contexts);
+        map_put(checker->compiler->body_arena, &checker->locals, map_key(local), contexts);
     }
     return contexts;
 }

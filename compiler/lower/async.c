@@ -35,7 +35,7 @@ static Bound *new_builder(const Machine *machine, Site at) {
 static FieldSymbol *awaiter_field(Machine *machine, TypeSymbol *type) {
     if (type->kind != TYPE_SYMBOL_PARAMETER && symbol_is_reference_type(machine->compiler, type))
         type = symbol_known_type(machine->compiler, KNOWN_OBJECT);
-    Arena *arena = machine->compiler->arena;
+    Arena *arena = machine->compiler->body_arena;
     Map *fields = &machine->awaiter_fields;
     if (!map_get(fields, map_key(type->plain)))
         map_put(arena, fields, map_key(type->plain),

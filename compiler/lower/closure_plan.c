@@ -239,7 +239,7 @@ static void make_closure(Planner *planner, NestedFunction *function) {
     }
     TypeSymbols all = type_parameters_around(planner, closure);
     for (uint32_t i = inherited; i < all.count; i++)
-        VECTOR_PUSH(planner->arena, &closure->type_parameters, all.items[i]);
+        VECTOR_PUSH(planner->compiler->arena, &closure->type_parameters, all.items[i]);
     for (uint32_t i = 0; i < function->captured.count; i++) {
         Environment *environment = function->captured.items[i]->environment;
         if (environment && environment->is_struct)
@@ -258,7 +258,8 @@ static bool has_variance(const TypeSymbol *type) {
 }
 
 ClosurePlan *closures_analyze(Compiler *compiler, MethodSymbol *method) {
-    Planner planner = {compiler, compiler->arena, .tree = closures_find_scopes(compiler, method)};
+    Planner planner = {compiler, compiler->body_arena,
+                       .tree = closures_find_scopes(compiler, method)};
     ClosureScopes scopes = planner.tree.scopes;
     if (scopes.count == 0) return NULL;
     ClosurePlan *plan = planner.plan = ARENA_NEW(planner.arena, ClosurePlan);

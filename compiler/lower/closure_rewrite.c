@@ -95,7 +95,7 @@ static FieldSymbol *singleton(Rewriter *rewriter) {
     uint64_t key = rewriter->member->type_parameters.count ? map_key(rewriter->member)
                                                            : map_key(rewriter->type);
     if (!map_get(singletons, key))
-        map_put(rewriter->arena, singletons, key, declare_singleton(rewriter));
+        map_put(rewriter->compiler->arena, singletons, key, declare_singleton(rewriter));
     return map_get(singletons, key);
 }
 
@@ -418,7 +418,7 @@ static Bound *rewrite(void *context, Bound *node) {
 MethodSymbols lower_closures(Compiler *compiler, MethodSymbol *member) {
     const ClosurePlan *plan = closures_analyze(compiler, member);
     Rewriter rewriter = {
-        compiler, compiler->arena,
+        compiler, compiler->body_arena,
         member,   symbol_enclosing_type(&member->symbol),
         plan,     .awaits_constructor_call = member->kind == METHOD_SYMBOL_CONSTRUCTOR};
     if (plan) {

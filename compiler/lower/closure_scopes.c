@@ -308,7 +308,7 @@ static void connect_callers(Finder *finder) {
 }
 
 ClosureScopeTree closures_find_scopes(Compiler *compiler, MethodSymbol *method) {
-    Finder finder = {.compiler = compiler, .arena = compiler->arena, .method = method};
+    Finder finder = {.compiler = compiler, .arena = compiler->body_arena, .method = method};
     if (!closures_has_function(method->body)) return finder.tree;
 
     open_scope(&finder, method->body);

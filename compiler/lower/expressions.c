@@ -21,8 +21,9 @@ static Bound *lower_local(Lowering *lowering, Bound *node) {
 }
 
 static Bound *make_decimal(Site at, DecimalValue value) {
-    Bound *scale = bound_literal(at, make_type(at, KNOWN_BYTE),
-                                 constant_integer(at.compiler->arena, KNOWN_BYTE, value.scale));
+    Bound *scale =
+        bound_literal(at, make_type(at, KNOWN_BYTE),
+                      constant_integer(at.compiler->body_arena, KNOWN_BYTE, value.scale));
     return bound_call_known(
         at, make_type(at, KNOWN_DECIMAL), ".ctor(int,int,int,bool,byte)", NULL,
         BOUND_LIST(at, bound_int(at, (int32_t)value.low), bound_int(at, (int32_t)value.middle),

@@ -89,13 +89,14 @@ typedef struct Exits {
 static void find_labels(void *context, Bound *node) {
     Exits *exits = context;
     if (node->kind == BOUND_LABEL)
-        map_put(exits->at.compiler->arena, &exits->destinations, map_key(node->label), node->label);
+        map_put(exits->at.compiler->body_arena, &exits->destinations, map_key(node->label),
+                node->label);
     bound_visit_children(node, find_labels, context);
 }
 
 static void redirect_jumps(void *context, Bound *node) {
     Exits *exits = context;
-    Arena *arena = exits->at.compiler->arena;
+    Arena *arena = exits->at.compiler->body_arena;
     bound_visit_children(node, redirect_jumps, context);
     if (node->kind != BOUND_GOTO) return;
     if (!map_get(&exits->destinations, map_key(node->label))) {

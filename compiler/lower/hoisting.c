@@ -126,7 +126,7 @@ static Bound *hoist(void *context, Bound *node) {
 }
 
 Bound *machine_hoist(Machine *machine, Bound *body) {
-    Hoister hoister = {machine, machine->compiler->arena,
+    Hoister hoister = {machine, machine->compiler->body_arena,
                        .lasting = machine_find_lasting_locals(machine->compiler, body)};
     if (machine->is_disposing)
         map_put(hoister.arena, &hoister.fields, map_key(machine->disposing), machine->is_disposing);

@@ -198,7 +198,7 @@ static void flow(void *context, Bound *node) {
 }
 
 Map machine_find_lasting_locals(Compiler *compiler, Bound *body) {
-    Liveness liveness = {.arena = compiler->arena};
+    Liveness liveness = {.arena = compiler->body_arena};
     number_locals(&liveness, body);
     do {
         liveness.changed = false;

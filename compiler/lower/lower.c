@@ -5,7 +5,7 @@
 
 static void lower_function(Compiler *compiler, MethodSymbol *function, MethodSymbol *member) {
     if (!function->body) return;
-    Lowering lowering = {compiler, compiler->arena, function, .member = member};
+    Lowering lowering = {compiler, compiler->body_arena, function, .member = member};
     function->body = lower_node(&lowering, function->body);
     if (SYMBOL_IS(function, SYMBOL_ASYNC | SYMBOL_ITERATOR))
         lower_state_machine(compiler, function, member);
@@ -25,8 +25,9 @@ static void drop_dead_operands(void *site, Bound *node) {
     bound_visit_children(node, drop_dead_operands, site);
 }
 
-static void lower_member(Compiler *compiler, MethodSymbol *member) {
-    compiler->location = member->symbol.location;
+void lower_member(Compiler *compiler, MethodSymbol *member) {
+    if (!compiler->lowering_state)
+        compiler->lowering_state = ARENA_NEW(compiler->arena, LoweringState);
     if (member->body_kind >= BODY_RECORD_COPY_CONSTRUCTOR)
         lower_write_value_member(compiler, member);
     else if (member->body_kind >= BODY_AUTO_ACCESSOR) lower_write_accessor(compiler, member);
@@ -36,17 +37,4 @@ static void lower_member(Compiler *compiler, MethodSymbol *member) {
     lower_function(compiler, member, member);
     for (uint32_t i = 0; i < functions.count; i++)
         lower_function(compiler, functions.items[i], member);
-}
-
-void lower_program(Compiler *compiler) {
-    compiler->lowering_state = ARENA_NEW(compiler->arena, LoweringState);
-    /* What lowering adds is lowered already, and has BODY_NONE. */
-    for (uint32_t i = 0; i < compiler->types.count; i++) {
-        const Symbols *members = &compiler->types.items[i]->declaration->members;
-        for (uint32_t j = 0; j < members->count; j++) {
-            MethodSymbol *method = as_method(members->items[j]);
-            if (method && method->body_kind != BODY_NONE) lower_member(compiler, method);
-        }
-    }
-    if (compiler->entry_point) lower_wrap_entry_point(compiler);
 }

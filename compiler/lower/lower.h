@@ -18,10 +18,12 @@
 
 #include "compiler/bind/symbols.h"
 
-/* Lowers every method of a program that was bound without errors. It also writes the bodies that
-   have no source (BODY_AUTO_ACCESSOR and the kinds after it), adds the types and methods that
-   closures and state machines need, and replaces an entry point that returns a task by one that
-   waits for it. It may report errors. */
-void lower_program(Compiler *compiler);
+/* Lowers a member that was bound without errors, or writes the body of one that has no source
+   (BODY_AUTO_ACCESSOR and the kinds after it). The methods that it adds for closures and state
+   machines are lowered already, and have BODY_NONE. It may report errors. */
+void lower_member(Compiler *compiler, MethodSymbol *member);
+
+/* Replaces an entry point that returns a task by one that waits for it. */
+void lower_wrap_entry_point(Compiler *compiler);
 
 #endif

@@ -47,7 +47,6 @@ Bound *lower_cached_method_group(Site at, MethodSymbol *member, Bound *creation,
 
 void lower_write_accessor(Compiler *compiler, MethodSymbol *method);
 void lower_write_value_member(Compiler *compiler, MethodSymbol *method);
-void lower_wrap_entry_point(Compiler *compiler);
 
 /* A non-virtual call of a base class's method is verifiable only on `this`. This gives a method of
    the member's own type that makes the call. */

@@ -1,4 +1,5 @@
 /* Writes small methods that have no source: automatic accessors, and wrappers. */
+#include "compiler/lower/lower.h"
 #include "compiler/lower/lowering.h"
 
 static void write_property_accessor(Steps body) {

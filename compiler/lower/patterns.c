@@ -85,14 +85,14 @@ static const Evaluation *evaluate(Matcher *matcher, Site at, Bound *value, Bound
         *effect = evaluate_again(matcher, at, old);
         return old;
     }
-    Evaluation *evaluation = ARENA_NEW(at.compiler->arena, Evaluation);
+    Evaluation *evaluation = ARENA_NEW(at.compiler->body_arena, Evaluation);
     evaluation->value = value;
     if (value->type->known != KNOWN_VOID)
         evaluation->result = steps_temporary(matcher->steps, value->type);
     Steps steps = steps_sequence(at);
     steps_effect(steps, evaluation_step(at, evaluation));
     *effect = evaluation->first = steps_result(steps, NULL);
-    VECTOR_PUSH(at.compiler->arena, &matcher->evaluations, evaluation);
+    VECTOR_PUSH(at.compiler->body_arena, &matcher->evaluations, evaluation);
     return evaluation;
 }
 
@@ -150,8 +150,8 @@ Bound *pattern_widen(Site at, Bound *value) {
     if (known == value->type->known) return value;
     TypeSymbol *type = make_type(at, known);
     if (!value->constant) return bound_convert(at, CONVERT_NUMERIC, type, value);
-    return bound_literal(at, type,
-                         constant_integer(at.compiler->arena, known, value->constant->integer));
+    return bound_literal(
+        at, type, constant_integer(at.compiler->body_arena, known, value->constant->integer));
 }
 
 static Bound *compare_decimals(Site at, Operator op, Bound *value, Bound *constant) {

@@ -24,7 +24,7 @@ static FieldSymbols instance_fields(Site at) {
     Symbols members = symbol_all_members(at.compiler, own_type(at));
     for (uint32_t i = 0; i < members.count; i++)
         if (as_field(members.items[i]) && !SYMBOL_IS(members.items[i], SYMBOL_STATIC))
-            VECTOR_PUSH(at.compiler->arena, &fields, as_field(members.items[i]));
+            VECTOR_PUSH(at.compiler->body_arena, &fields, as_field(members.items[i]));
     return fields;
 }
 
@@ -210,7 +210,8 @@ static Bound *anonymous_hash_seed(Site at) {
     uint32_t seed = 0;
     FieldSymbols fields = instance_fields(at);
     for (uint32_t i = 0; i < fields.count; i++) {
-        Utf16 name = utf16_from_text(at.compiler->arena, name_text(fields.items[i]->symbol.name));
+        Utf16 name =
+            utf16_from_text(at.compiler->body_arena, name_text(fields.items[i]->symbol.name));
         uint32_t hash = 2166136261U;
         for (size_t j = 0; j < name.length; j++) hash = (hash ^ name.units[j]) * 16777619U;
         seed = seed * (uint32_t)HASH_FACTOR + hash;
@@ -278,7 +279,7 @@ static Bound *print_own_members(Steps body) {
                                           "EnsureSufficientExecutionStack", NULL, BOUND_NO_LIST));
         if (is_first && inherited) append_if(body, inherited, builder, ", ");
         const char *label =
-            text_format(at.compiler->arena, "%s%s = ", is_first ? "" : ", ", member->name);
+            text_format(at.compiler->body_arena, "%s%s = ", is_first ? "" : ", ", member->name);
         append(body, builder, bound_string(at, text_of(label)));
         append(body, builder, read_member(at, make_this(at), member));
         is_first = false;
@@ -296,12 +297,12 @@ static Bound *anonymous_text(Site at) {
                       i);
         Bound *text = bound_new(at, BOUND_CONCAT, make_type(at, KNOWN_STRING));
         bound_append(at, text, make_own_field(at, fields.items[i]));
-        VECTOR_PUSH(at.compiler->arena, &texts, text);
+        VECTOR_PUSH(at.compiler->body_arena, &texts, text);
     }
     buffer_string(&format, " }}");
     return make_static_call(
         at, KNOWN_STRING, "Format(string,object[])", NULL,
-        BOUND_LIST(at, bound_string(at, text_of(buffer_finish(&format, at.compiler->arena))),
+        BOUND_LIST(at, bound_string(at, text_of(buffer_finish(&format, at.compiler->body_arena))),
                    make_array(at, make_type(at, KNOWN_OBJECT), NULL, texts)));
 }
 

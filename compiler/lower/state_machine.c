@@ -55,7 +55,7 @@ static void route_exits(void *context, Bound *node) {
     Site at = {machine->compiler, machine->function, node->syntax};
     Steps steps = steps_block(at);
     if (may_dispose) {
-        steps_add(steps, arena_copy(at.compiler->arena, node, sizeof *node));
+        steps_add(steps, arena_copy(at.compiler->body_arena, node, sizeof *node));
         LabelSymbol *goes_on = steps_when(steps, bound_local(at, machine->disposing));
         steps_goto(steps, machine->end);
         steps_label(steps, goes_on);
@@ -92,7 +92,8 @@ void machine_set_state(Machine *machine, Steps steps, int32_t state) {
 
 void machine_resume_here(Machine *machine, Steps steps, int32_t state) {
     LabelSymbol *label = steps_label(steps, make_label(steps.at))->label;
-    VECTOR_PUSH(machine->compiler->arena, &machine->resumptions, (Choice){state, .label = label});
+    VECTOR_PUSH(machine->compiler->body_arena, &machine->resumptions,
+                (Choice){state, .label = label});
     machine_set_state(machine, steps, STATE_RUNNING);
 }
 
@@ -124,7 +125,7 @@ static Bound *resume_inside_try(Machine *machine, Site at, Bound *node) {
 
     LabelSymbol *start = steps_label(around, make_label(at))->label;
     for (uint32_t i = 0; i < machine->resumptions.count; i++)
-        VECTOR_PUSH(at.compiler->arena, &outer,
+        VECTOR_PUSH(at.compiler->body_arena, &outer,
                     (Choice){machine->resumptions.items[i].key, .label = start});
     machine->resumptions = outer;
     return steps_then(around, node);
@@ -158,7 +159,7 @@ Bound *machine_rewrite_body(Machine *machine) {
 }
 
 static Name machine_name(Compiler *compiler, const MethodSymbol *function, bool is_member) {
-    char *name = text_copy(compiler->arena, name_text(function->symbol.name));
+    char *name = text_copy(compiler->body_arena, name_text(function->symbol.name));
     for (char *dot = strchr(name, '.'); dot; dot = strchr(dot, '.')) *dot = '-';
     if (!is_member) return names_format(compiler->names, "<%s>d", name);
     return names_format(compiler->names, "<%s>d__%u", name, closures_member_ordinal(function));

@@ -100,7 +100,7 @@ Bound *steps_start_catch(Steps first, Bound *handler) {
 }
 
 void steps_declare(Steps steps, LocalSymbol *local) {
-    VECTOR_PUSH(steps.at.compiler->arena, &steps.node->locals, local);
+    VECTOR_PUSH(steps.at.compiler->body_arena, &steps.node->locals, local);
 }
 
 void steps_declare_all(Steps steps, LocalSymbols locals) {

@@ -9,7 +9,7 @@ static bool is_char(const Bound *operand) {
 
 static Bound *string_literal(Site at, Utf16 text) {
     return bound_literal(at, make_type(at, KNOWN_STRING),
-                         constant_string(at.compiler->arena, text));
+                         constant_string(at.compiler->body_arena, text));
 }
 
 /* Whether the operand's text is known now. */
@@ -25,7 +25,7 @@ static bool constant_text(Arena *arena, const Bound *operand, Utf16 *text) {
 }
 
 static void flush_text(Site at, Buffer *pending, BoundList *operands) {
-    Arena *arena = at.compiler->arena;
+    Arena *arena = at.compiler->body_arena;
     if (pending->length == 0) return;
     Utf16 text = {arena_copy(arena, pending->chars, pending->length), pending->length / 2};
     VECTOR_PUSH(arena, operands, string_literal(at, text));

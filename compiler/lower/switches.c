@@ -22,7 +22,7 @@ static int compare_choices(const void *left, const void *right) {
 /* ---- Integers. Each search falls through if nothing matches. ---- */
 
 static Bound *compared(Site at, Operator op, const Bound *value, int64_t key) {
-    const Constant *constant = constant_integer(at.compiler->arena, value->type->known, key);
+    const Constant *constant = constant_integer(at.compiler->body_arena, value->type->known, key);
     return bound_binary(at, op, make_copy(at, value), bound_literal(at, value->type, constant));
 }
 
@@ -105,7 +105,7 @@ typedef void GroupSearch(Steps steps, const Bound *input, Choices choices);
 /* Jumps by `key` to a search among the choices that have that key. */
 static void search_groups(Steps steps, const Bound *input, Bound *key, Choices choices,
                           GroupSearch *search) {
-    Arena *arena = steps.at.compiler->arena;
+    Arena *arena = steps.at.compiler->body_arena;
     qsort(choices.items, choices.count, sizeof(Choice), compare_choices);
     Choices groups = {0};
     for (uint32_t i = 0; i < choices.count; i++)

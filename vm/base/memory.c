@@ -58,6 +58,9 @@ void arena_free(Arena *arena) {
 }
 
 void arena_reset(Arena *arena) {
+#ifdef __SANITIZE_ADDRESS__
+    arena_free(arena); /* so that a pointer into it is caught */
+#endif
     if (!arena->chunks) return;
     free_chunks(arena->chunks->older);
     arena->chunks->older = NULL;

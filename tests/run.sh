@@ -4,35 +4,41 @@ set -u
 
 BUILD=$(cd "$1" && pwd)
 HOIST=$BUILD/hoist
+WAYS=${WAYS:-default interpreted profiled optimized optimized-interpreted reassembled}
 export BUILD HOIST
 shift
 
-# expect WAY COMMAND...: the command must print the case's .out and end with its .exit.
-expect() {
-    way=$1
-    shift
-    "$@" <"$input" >"$SCRATCH/out" 2>"$SCRATCH/err"
-    status=$?
-    if [ "$status" != "$wanted_status" ]; then
-        echo "$way: status $status, not $wanted_status: $(head -n 3 "$SCRATCH/err")"
-    elif ! cmp -s "$SCRATCH/out" "$stem.out"; then
-        echo "$way: $(diff "$stem.out" "$SCRATCH/out" | head -n 5)"
-    fi
+run_in_way() {
+    case $way in
+    default) "$HOIST" run "$file" ;;
+    interpreted) "$HOIST" run --engine interp --check-heap "$assembly" ;;
+    profiled) "$HOIST" run --tier eager --check-ir "$assembly" ;;
+    optimized) "$HOIST" run --tier optimized --check-heap "$assembly" ;;
+    optimized-interpreted) "$HOIST" run --tier optimized --engine interp "$assembly" ;;
+    reassembled) "$HOIST" dis "$assembly" >"$SCRATCH/case.il" && "$HOIST" run --check-heap "$SCRATCH/case.il" ;;
+    collecting) "$HOIST" run --cycles always --check-heap "$assembly" ;;
+    collecting-optimized) "$HOIST" run --cycles always --tier optimized --check-heap "$assembly" ;;
+    *) echo "there is no such way" >&2 && return 99 ;;
+    esac
 }
 
+# In each way, the case must print its .out and end with its .exit.
 check_run() {
-    input=/dev/null wanted_status=0 builder=compile
+    input=/dev/null wanted_status=0 builder=compile assembly=$SCRATCH/case.dll
     [ -f "$stem.in" ] && input=$stem.in
     [ -f "$stem.exit" ] && read -r wanted_status <"$stem.exit"
     [ "$file" = "$stem.il" ] && builder=asm
-    expect default "$HOIST" run "$file"
-    "$HOIST" "$builder" "$file" -o "$SCRATCH/case.dll" 2>"$SCRATCH/err" || cat "$SCRATCH/err"
-    expect interpreted "$HOIST" run --engine interp --check-heap "$SCRATCH/case.dll"
-    expect profiled "$HOIST" run --tier eager --check-ir "$SCRATCH/case.dll"
-    expect optimized "$HOIST" run --tier optimized --check-heap "$SCRATCH/case.dll"
-    expect 'optimized, interpreted' "$HOIST" run --tier optimized --engine interp "$SCRATCH/case.dll"
-    "$HOIST" dis "$SCRATCH/case.dll" >"$SCRATCH/case.il"
-    expect reassembled "$HOIST" run --check-heap "$SCRATCH/case.il"
+    "$HOIST" "$builder" "$file" -o "$assembly" 2>"$SCRATCH/err" || cat "$SCRATCH/err"
+    for way in $WAYS; do
+        [ "${way%%-*}" = collecting ] && [ -f "$stem.large" ] && continue
+        run_in_way <"$input" >"$SCRATCH/out" 2>"$SCRATCH/err"
+        status=$?
+        if [ "$status" != "$wanted_status" ]; then
+            echo "$way: status $status, not $wanted_status: $(head -n 3 "$SCRATCH/err")"
+        elif ! cmp -s "$SCRATCH/out" "$stem.out"; then
+            echo "$way: $(diff "$stem.out" "$SCRATCH/out" | head -n 5)"
+        fi
+    done
 }
 
 # A .err file has "LINE:COLUMN CODE" for C#, and the acceptable lines for a listing.

@@ -101,6 +101,8 @@ void scan_fail(Scanner *scanner, Location location, const char *code, const char
 static const char *describe_next(const Scanner *scanner) {
     const char *at = scanner->at;
     if (at == file_end(scanner)) return "the end of the file";
+    if (!at[0] || (!at[1] && at + 1 < file_end(scanner)))
+        return "a binary file, or UTF-16 with no byte-order mark; save it as UTF-8";
     if (is_curly_quote(at)) return "a curly quote: write ' or \" instead";
     if (*at == '\033') return "a terminal's colour code";
     if ((uint8_t)*at < ' ') return text_format(scanner->arena, "the control character %d", *at);

@@ -1,5 +1,6 @@
 /* The compiler, on any text. What it accepts must be something that the verifier accepts. */
 #include "tests/fuzz/fuzz.h"
+#include "tests/fuzz/mutator.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     Arena arena = {0};

@@ -1,6 +1,7 @@
-/* The verifier, on any assembly. What it accepts is run for a while, and must leave every count
-   right. */
+/* The verifier, on any assembly or listing. What it accepts is run for a while, and must leave
+   every count right. */
 #include "tests/fuzz/fuzz.h"
+#include "tests/fuzz/mutator.h"
 
 enum { MOST_POLLS = 3, HEAP_LIMIT = 16 << 20 };
 
@@ -27,9 +28,12 @@ static void run(Diagnostics *diagnostics, const Image *image, EngineKind engine,
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     Arena arena = {0};
     Diagnostics diagnostics = {.arena = &arena};
+    Bytes input = {data, size};
     const Image *image =
-        image_open_files(&arena, "program.dll", (ImageFiles){.assembly = {data, size}},
-                         IMAGE_UNTRUSTED, &diagnostics);
+        image_is_assembly(input)
+            ? image_open_files(&arena, "program.dll", (ImageFiles){.assembly = input},
+                               IMAGE_UNTRUSTED, &diagnostics)
+            : program_assemble(&diagnostics, input, false);
     run(&diagnostics, image, ENGINE_INTERPRETER, TIERING_BASELINE);
     run(&diagnostics, image, ENGINE_DEFAULT, TIERING_OPTIMIZED);
     arena_free(&arena);

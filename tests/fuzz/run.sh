@@ -6,7 +6,18 @@ shift 3
 
 # Under the sanitizers, a larger C# program takes too long to compile and optimize.
 small_cases() {
-    find tests/run tests/refuse -name "$1" \( -size -700c -o -name '*.il' -size -6000c \)
+    find tests/run tests/refuse -name "$1" \( -size -1200c -o -name '*.il' -size -6000c \)
+}
+
+# seed_built TARGET CORPUS FILE
+seed_built() {
+    case $3 in *.cs) builder=compile ;; *) builder='asm --no-verify' ;; esac
+    "$hoist" $builder "$3" -o "$folder/seed.dll" 2>/dev/null || return 0
+    name=$2/${3##*/}
+    case $1 in
+    assembly) cat "$folder/seed.dll" "$folder/seed.pdb" >"$name.dll" ;;
+    execute) cp "$folder/seed.dll" "$name.dll" && "$hoist" dis "$name.dll" | sed 's/^ *//; /^\/\//d' >"$name.il" ;;
+    esac
 }
 
 seed() {
@@ -14,12 +25,7 @@ seed() {
     case $1 in
     csharp) cp -f $(small_cases '*.cs' | awk -F/ '!seen[$NF]++') "$2" ;;
     listing) cp -f $(small_cases '*.il' | awk -F/ '!seen[$NF]++') "$2" ;;
-    *) for file in $(small_cases '*.cs' | grep /run/) $(small_cases '*.il'); do
-        case $file in *.cs) builder=compile ;; *) builder='asm --no-verify' ;; esac
-        "$hoist" $builder "$file" -o "$folder/seed.dll" 2>/dev/null || continue
-        [ "$1" = assembly ] || : >"$folder/seed.pdb"
-        cat "$folder/seed.dll" "$folder/seed.pdb" >"$2/${file##*/}.dll"
-    done ;;
+    *) for file in $(small_cases '*.cs' | grep /run/) $(small_cases '*.il'); do seed_built "$1" "$2" "$file"; done ;;
     esac
 }
 
@@ -30,8 +36,8 @@ for target; do
     [ "$target" = execute ] && patience='-fork=1 -ignore_timeouts=1' || patience=
     echo "fuzzing $target for $seconds s; a finding is saved as $folder/$target-crash-*"
     "$folder/tests/fuzz/$target" -max_total_time="$seconds" -timeout=10 -rss_limit_mb=4096 $patience \
-        -close_fd_mask=3 -verbosity=0 -print_funcs=0 -print_final_stats=1 -artifact_prefix="$folder/$target-" \
-        "$corpus" </dev/null
+        -mutate_depth=2 -close_fd_mask=3 -verbosity=0 -print_funcs=0 -print_final_stats=1 \
+        -artifact_prefix="$folder/$target-" "$corpus" </dev/null
     # With -fork, libFuzzer goes on after a crash on a seed.
     if ls "$folder/$target"-crash-* 2>/dev/null; then exit 1; fi
 done

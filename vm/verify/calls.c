@@ -180,6 +180,9 @@ static void verify_delegate(Verifier *verifier, Type *type, Value target) {
             verifier_mismatch(verifier, NULL, "null as the target of a static method");
         return;
     }
+    /* The box of a Nullable holds only its value. */
+    if (!binds_first && method->owner->known == KNOWN_NULLABLE)
+        refuse_use(verifier, method, "which is a Nullable's, for a delegate");
     Type *wanted = binds_first ? method->parameters.items[0] : method->owner;
     if (!value_is_instance_of(verifier, target, wanted))
         verifier_mismatch(verifier, wanted,

@@ -31,7 +31,7 @@ FUZZ_CC ?= clang
 FUZZ_SECONDS ?= 1200
 FUZZ_TARGETS ?= $(basename $(notdir $(FUZZ_SOURCES)))
 
-.PHONY: all run test round-trip unit-tests bench growth fuzz lint install uninstall dist install-check clean
+.PHONY: all run test against-dotnet round-trip unit-tests bench growth fuzz lint install uninstall dist install-check clean
 .DELETE_ON_ERROR:
 all: $(BUILD)/hoist
 
@@ -52,6 +52,7 @@ $(BUILD)/bench/bench.o: bench/catalogue.cs
 $(BUILD)/bench/measure/dotnet.o: bench/measure/harness.cs bench/measure/launcher.il
 $(BUILD)/bench/report/page.o: bench/report/page.css
 $(BUILD)/bench/explain/report_html.o: bench/explain/page.css bench/explain/page.js
+$(BUILD)/tests/tools/generate.o: tests/tools/generate_prelude.cs
 $(BUILD)/vm/corlib/embedded.o: $(CORLIB)
 $(BUILD)/vm/corlib/embedded.o: REQUIRED += -DCORLIB_PATH='"$(CORLIB)"'
 
@@ -79,6 +80,9 @@ bench: $(BUILD)/hoist $(BUILD)/tests/tools/generate
 # SHAPES and COMMANDS choose some of each.
 growth: $(BUILD)/hoist
 	@bash bench/growth.sh $(BUILD) $(SHAPES)
+
+against-dotnet: $(BUILD)/hoist $(BUILD)/tests/tools/generate
+	@bash tests/against-dotnet.sh $(BUILD) $(or $(SEEDS),1 2000)
 
 # ASSEMBLIES is a folder of them, such as dotnet/shared/Microsoft.NETCore.App/10.0.0.
 round-trip: $(BUILD)/hoist $(BUILD)/tests/tools/census

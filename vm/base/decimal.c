@@ -66,11 +66,30 @@ static Wide wide_remainder(Wide dividend, const Wide *divisor) {
     return remainder;
 }
 
+enum { STEP_DIGITS = 9 };
+
+static const uint32_t steps[STEP_DIGITS + 1] = {1,      10,      100,      1000,      10000,
+                                                100000, 1000000, 10000000, 100000000, 1000000000};
+
+/* Ten to the power `count`, or as much of that as a word holds. */
+static uint32_t step_towards(int count) {
+    return steps[count < STEP_DIGITS ? count : STEP_DIGITS];
+}
+
 /* The value's digits, with zeros added to reach `scale`. */
 static Wide widen(DecimalValue value, int scale) {
     Wide wide = {{value.low, value.middle, value.high}};
-    for (int i = value.scale; i < scale; i++) wide_multiply_add(&wide, 10, 0);
+    for (int count = scale - value.scale; count > 0; count -= STEP_DIGITS)
+        wide_multiply_add(&wide, step_towards(count), 0);
     return wide;
+}
+
+/* How many digits can go at once, and still leave a number too long for 96 bits. */
+static int surplus_digits(const Wide *wide) {
+    if (!wide_fits(wide, 4)) return STEP_DIGITS;
+    int count = 0;
+    while (count < STEP_DIGITS && wide->words[3] >= steps[count + 1]) count++;
+    return count;
 }
 
 static bool rounds_up(const Wide *kept, uint32_t dropped, bool has_more) {
@@ -79,6 +98,8 @@ static bool rounds_up(const Wide *kept, uint32_t dropped, bool has_more) {
 
 /* Drops digits until it fits, rounding half to even. `is_inexact`: the true value is greater. */
 static bool narrow(Wide wide, int scale, bool is_negative, bool is_inexact, DecimalValue *result) {
+    for (int count; (count = surplus_digits(&wide)) > 0 && count <= scale; scale -= count)
+        is_inexact |= wide_divide_by_word(&wide, steps[count]) != 0;
     do {
         uint32_t dropped = 0;
         for (; scale > DECIMAL_LARGEST_SCALE || !wide_fits(&wide, 3); scale--) {
@@ -96,12 +117,7 @@ static bool narrow(Wide wide, int scale, bool is_negative, bool is_inexact, Deci
 /* Most operands, scaled alike, and their results fit 128 bits, which is ten times as fast. */
 __extension__ typedef unsigned __int128 Short;
 
-enum { STEP_DIGITS = 9 };
-
 #define DIGITS_LIMIT ((Short)1 << 96)
-
-static const uint32_t steps[STEP_DIGITS + 1] = {1,      10,      100,      1000,      10000,
-                                                100000, 1000000, 10000000, 100000000, 1000000000};
 
 static Short digits_of(DecimalValue value) {
     return (Short)value.high << 64 | (uint64_t)value.middle << 32 | value.low;
@@ -233,19 +249,15 @@ bool decimal_remainder(DecimalValue left, DecimalValue right, DecimalValue *resu
 
 DecimalValue decimal_round(DecimalValue value, int places, Rounding rounding) {
     if (value.scale <= places) return value;
-    Wide wide = widen(value, 0);
-    uint32_t dropped = 0;
-    bool has_more = false;
-    for (int scale = value.scale; scale > places; scale--) {
-        has_more |= dropped != 0;
-        dropped = wide_drop_digit(&wide);
-    }
+    Short unit = 1;
+    for (int count = value.scale - places; count > 0; count -= STEP_DIGITS)
+        unit *= step_towards(count);
+    Short kept = digits_of(value) / unit, twice_rest = 2 * (digits_of(value) - kept * unit);
     bool grows;
-    if (rounding == ROUND_HALF_TO_EVEN) grows = rounds_up(&wide, dropped, has_more);
-    else if (rounding == ROUND_HALF_AWAY) grows = dropped >= 5;
-    else grows = (dropped || has_more) && rounding == (value.is_negative ? ROUND_DOWN : ROUND_UP);
-    wide_multiply_add(&wide, 1, grows);
-    narrow(wide, places, value.is_negative, false, &value);
+    if (rounding == ROUND_HALF_TO_EVEN) grows = twice_rest + kept % 2 > unit;
+    else if (rounding == ROUND_HALF_AWAY) grows = twice_rest >= unit;
+    else grows = twice_rest && rounding == (value.is_negative ? ROUND_DOWN : ROUND_UP);
+    narrow_short(kept + grows, places, value.is_negative, false, &value);
     return value;
 }
 

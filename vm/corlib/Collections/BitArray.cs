@@ -11,7 +11,7 @@ public sealed class BitArray : ICollection, ICloneable
 
     public BitArray(int length)
     {
-        this.length = Check.NotNegative(length, nameof(length));
+        this.length = Check.Size(length, nameof(length));
         words = new int[WordsFor(length)];
     }
 
@@ -41,7 +41,7 @@ public sealed class BitArray : ICollection, ICloneable
         get => length;
         set
         {
-            length = Check.NotNegative(value, nameof(value));
+            length = Check.Size(value, nameof(value));
             Array.Resize(ref words, WordsFor(value));
             ClearTail();
         }
@@ -90,14 +90,14 @@ public sealed class BitArray : ICollection, ICloneable
 
     public BitArray LeftShift(int count)
     {
-        Check.NotNegative(count, nameof(count));
+        Check.Size(count, nameof(count));
         for (int i = length - 1; i >= 0; i--) Set(i, i >= count && Get(i - count));
         return this;
     }
 
     public BitArray RightShift(int count)
     {
-        Check.NotNegative(count, nameof(count));
+        Check.Size(count, nameof(count));
         for (int i = 0; i < length; i++) Set(i, count < length - i && Get(i + count));
         return this;
     }

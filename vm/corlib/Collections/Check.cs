@@ -18,6 +18,13 @@ internal static class Check
         return value;
     }
 
+    // The same, with the message that quotes the value.
+    public static int Size(int value, string name)
+    {
+        Throw.IfNegative(value, name);
+        return value;
+    }
+
     public static void Index(int index, int size)
     {
         if ((uint)index >= (uint)size) throw Errors.Index("index");

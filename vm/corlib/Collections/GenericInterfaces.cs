@@ -128,7 +128,8 @@ public readonly struct KeyValuePair<TKey, TValue>
 
 public class KeyNotFoundException : SystemException
 {
-    public KeyNotFoundException() : base("The given key was not present in the dictionary.") { }
-    public KeyNotFoundException(string message) : base(message) { }
-    public KeyNotFoundException(string message, Exception innerException) : base(message, innerException) { }
+    public KeyNotFoundException() : this(null, null) { }
+    public KeyNotFoundException(string message) : this(message, null) { }
+    public KeyNotFoundException(string message, Exception innerException)
+        : base(message ?? "The given key was not present in the dictionary.", innerException) => SetCode(0x80131577);
 }

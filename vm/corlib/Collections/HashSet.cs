@@ -54,7 +54,7 @@ public class HashSet<T> : ISet<T>, IReadOnlySet<T>
     public void CopyTo(T[] array) => CopyTo(array, 0, Count);
     public void CopyTo(T[] array, int arrayIndex) => CopyTo(array, arrayIndex, Count);
     public void CopyTo(T[] array, int arrayIndex, int count) =>
-        Slots.CopyTo(this, Check.NotNegative(count, nameof(count)), array, arrayIndex);
+        Slots.CopyTo(this, Check.Size(count, nameof(count)), array, arrayIndex);
     public static IEqualityComparer<HashSet<T>> CreateSetComparer() => new SetComparer();
 
     public bool TryGetValue(T equalValue, out T actualValue)

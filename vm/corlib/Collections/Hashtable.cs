@@ -29,7 +29,7 @@ public class Hashtable : IDictionary, ICloneable
 
     public Hashtable(int capacity, IEqualityComparer equalityComparer)
     {
-        slots = new Slot[Primes.AtLeast((int)(Check.NotNegative(capacity, nameof(capacity)) / Load))];
+        slots = new Slot[Primes.AtLeast((int)(Check.Size(capacity, nameof(capacity)) / Load))];
         comparer = equalityComparer;
     }
 

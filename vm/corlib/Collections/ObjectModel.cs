@@ -66,7 +66,8 @@ public class Collection<T> : IList<T>, IList, IReadOnlyList<T>
     private int Writable(int index, int limit)
     {
         if (Items.IsReadOnly) throw Errors.ReadOnly();
-        Check.Index(index, limit);
+        if ((uint)index >= (uint)limit)
+            throw limit > Count ? Errors.IndexOrEnd(nameof(index)) : Errors.Index(nameof(index));
         return index;
     }
 

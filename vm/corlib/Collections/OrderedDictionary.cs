@@ -26,7 +26,7 @@ public class OrderedDictionary<TKey, TValue> : IDictionary<TKey, TValue>, IReadO
 
     public OrderedDictionary(int capacity, IEqualityComparer<TKey> comparer)
     {
-        pairs = new(capacity);
+        pairs = new(Check.Size(capacity, nameof(capacity)));
         positions = new(capacity, comparer);
     }
 

@@ -18,7 +18,7 @@ public class PriorityQueue<TElement, TPriority>
 
     public PriorityQueue(int initialCapacity, IComparer<TPriority> comparer)
     {
-        heap = new List<(TElement, TPriority)>(Check.NotNegative(initialCapacity, nameof(initialCapacity)));
+        heap = new List<(TElement, TPriority)>(Check.Size(initialCapacity, nameof(initialCapacity)));
         this.comparer = Defaults.NullIfDefault(comparer);
     }
 
@@ -27,7 +27,7 @@ public class PriorityQueue<TElement, TPriority>
     public IComparer<TPriority> Comparer => comparer ?? Comparer<TPriority>.Default;
     public UnorderedItemsCollection UnorderedItems => new UnorderedItemsCollection(heap);
     public void Clear() => heap.Clear();
-    public int EnsureCapacity(int capacity) => heap.EnsureCapacity(capacity);
+    public int EnsureCapacity(int capacity) => heap.EnsureCapacity(Check.Size(capacity, nameof(capacity)));
     public void TrimExcess() => heap.TrimExcess();
     public TElement Peek() => Count > 0 ? heap.items[0].Element : throw Errors.Empty("Queue");
     public TElement Dequeue() => TryDequeue(out TElement element, out _) ? element : throw Errors.Empty("Queue");

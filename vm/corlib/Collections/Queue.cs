@@ -12,7 +12,7 @@ public class Queue<T> : IReadOnlyCollection<T>, ICollection
     private int version;
 
     public Queue() => items = Array.Empty<T>();
-    public Queue(int capacity) => items = new T[Check.NotNegative(capacity, nameof(capacity))];
+    public Queue(int capacity) => items = new T[Check.Size(capacity, nameof(capacity))];
 
     public Queue(IEnumerable<T> collection)
     {
@@ -67,7 +67,7 @@ public class Queue<T> : IReadOnlyCollection<T>, ICollection
 
     public int EnsureCapacity(int capacity)
     {
-        if (Check.NotNegative(capacity, nameof(capacity)) > items.Length) Resize(Slots.Grown(items.Length, Math.Max(capacity, items.Length + 4)));
+        if (Check.Size(capacity, nameof(capacity)) > items.Length) Resize(Slots.Grown(items.Length, Math.Max(capacity, items.Length + 4)));
         return items.Length;
     }
 

@@ -35,9 +35,8 @@ internal static class Slots
 
     public static int IndexOf<T>(T[] slots, T item, int index, int end)
     {
-        for (; index < end; index++)
-            if (Defaults.Equal(slots[index], item)) return index;
-        return -1;
+        int found = Runs.IndexOf(ref new ReadOnlySpan<T>(slots, index, end - index)._reference, end - index, item);
+        return found < 0 ? -1 : index + found;
     }
 
     public static bool Contains<T>(IEnumerable<T> source, T value)

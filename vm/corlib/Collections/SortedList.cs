@@ -17,7 +17,7 @@ public class SortedList<TKey, TValue> : IDictionary<TKey, TValue>, IDictionary, 
 
     public SortedList(int capacity, IComparer<TKey> comparer)
     {
-        keys = new List<TKey>(capacity);
+        keys = new List<TKey>(Check.Size(capacity, nameof(capacity)));
         values = new List<TValue>(capacity);
         this.comparer = Defaults.NullIfDefault(comparer);
     }

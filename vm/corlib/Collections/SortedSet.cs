@@ -112,7 +112,7 @@ public class SortedSet<T> : ISet<T>, IReadOnlySet<T>, ICollection
     public void CopyTo(T[] array) => CopyTo(array, 0, Count);
     public void CopyTo(T[] array, int index) => CopyTo(array, index, Count);
     public void CopyTo(T[] array, int index, int count) =>
-        Slots.CopyTo(this, Check.NotNegative(count, nameof(count)), array, index);
+        Slots.CopyTo(this, Check.Size(count, nameof(count)), array, index);
     public Enumerator GetEnumerator() => new Enumerator(this, 1);
     bool ICollection<T>.IsReadOnly => false;
     void ICollection<T>.Add(T item) => Add(item);

@@ -71,7 +71,7 @@ internal static class Sorting
         return ~low;
     }
 
-    private static Exception ComparisonFailed(Exception cause) =>
+    public static Exception ComparisonFailed(Exception cause) =>
         new InvalidOperationException("Failed to compare two elements in the array.", cause);
 
     private static Exception Inconsistent(object comparer) => new ArgumentException(

@@ -11,7 +11,7 @@ public class Stack<T> : IReadOnlyCollection<T>, ICollection
     private int version;
 
     public Stack() => items = Array.Empty<T>();
-    public Stack(int capacity) => items = new T[Check.NotNegative(capacity, nameof(capacity))];
+    public Stack(int capacity) => items = new T[Check.Size(capacity, nameof(capacity))];
 
     public Stack(IEnumerable<T> collection)
     {
@@ -61,7 +61,7 @@ public class Stack<T> : IReadOnlyCollection<T>, ICollection
 
     public int EnsureCapacity(int capacity)
     {
-        if (Check.NotNegative(capacity, nameof(capacity)) > items.Length) items = Slots.Resized(items, size, Slots.Grown(items.Length, capacity));
+        if (Check.Size(capacity, nameof(capacity)) > items.Length) items = Slots.Resized(items, size, Slots.Grown(items.Length, capacity));
         return items.Length;
     }
 

@@ -98,21 +98,7 @@ public static partial class Enumerable
         first.ExceptBy(second, keySelector, null);
 
     public static IEnumerable<TSource> ExceptBy<TSource, TKey>(this IEnumerable<TSource> first, IEnumerable<TKey> second,
-        Func<TSource, TKey> keySelector,
-        IEqualityComparer<TKey> comparer)
-    {
-        Check.NotNull(first, nameof(first));
-        Check.NotNull(second, nameof(second));
-        Check.NotNull(keySelector, nameof(keySelector));
-        return Iterate();
-
-        IEnumerable<TSource> Iterate()
-        {
-            var keys = new HashSet<TKey>(second, comparer);
-            foreach (TSource item in first)
-                if (keys.Add(keySelector(item))) yield return item;
-        }
-    }
+        Func<TSource, TKey> keySelector, IEqualityComparer<TKey> comparer) => Sift(first, second, keySelector, comparer, false);
 
     public static IEnumerable<TSource> Intersect<TSource>(this IEnumerable<TSource> first, IEnumerable<TSource> second) =>
         first.Intersect(second, null);
@@ -124,8 +110,11 @@ public static partial class Enumerable
         first.IntersectBy(second, keySelector, null);
 
     public static IEnumerable<TSource> IntersectBy<TSource, TKey>(this IEnumerable<TSource> first, IEnumerable<TKey> second,
-        Func<TSource, TKey> keySelector,
-        IEqualityComparer<TKey> comparer)
+        Func<TSource, TKey> keySelector, IEqualityComparer<TKey> comparer) => Sift(first, second, keySelector, comparer, true);
+
+    // The first element with each key that is, or is not, among the second sequence.
+    private static IEnumerable<TSource> Sift<TSource, TKey>(IEnumerable<TSource> first, IEnumerable<TKey> second,
+        Func<TSource, TKey> keySelector, IEqualityComparer<TKey> comparer, bool among)
     {
         Check.NotNull(first, nameof(first));
         Check.NotNull(second, nameof(second));
@@ -136,7 +125,8 @@ public static partial class Enumerable
         {
             var keys = new HashSet<TKey>(second, comparer);
             foreach (TSource item in first)
-                if (keys.Remove(keySelector(item))) yield return item;
+                if (among ? keys.Remove(keySelector(item)) : keys.Add(keySelector(item)))
+                    yield return item;
         }
     }
 

@@ -52,7 +52,11 @@ public static partial class Enumerable
     public static decimal? Sum<TSource>(this IEnumerable<TSource> source, Func<TSource, decimal?> selector) =>
         source.Select(selector).Sum();
 
-    public static double Average(this IEnumerable<int> source) => source.Average(item => (long)item);
+    public static double Average(this IEnumerable<int> source)
+    {
+        Adder<long> tally = Feed.Into(source, new WideAdder()).Sum;
+        return (double)tally.Total / tally.Divisor;
+    }
     public static float Average(this IEnumerable<float> source) => (float)source.Average(item => (double)item);
 
     public static double Average(this IEnumerable<long> source)

@@ -44,10 +44,22 @@ internal sealed class SortKeys<TKey> : SortKeys
     }
 }
 
+// The key, at one level, of the best element so far. Later levels are asked for keys only to break a tie.
+internal abstract class BestKey<T>
+{
+    public BestKey<T> Next;
+
+    public abstract void Set(T item);
+
+    // Whether the item sorts before the best one, or else not before it, in which case it becomes the best.
+    public abstract bool Offer(T item, bool wantsFirst);
+}
+
 internal abstract class SortLevel<T>
 {
     // Returns the keys of the first level, linked to those of the later ones.
     public abstract SortKeys KeysOf(List<T> items, SortKeys next);
+    public abstract BestKey<T> NewBest(BestKey<T> next);
 }
 
 internal sealed class SortLevel<T, TKey> : SortLevel<T>
@@ -72,6 +84,36 @@ internal sealed class SortLevel<T, TKey> : SortLevel<T>
         for (int i = 0; i < items.Count; i++) own.Keys[i] = keySelector(items[i]);
         return first;
     }
+
+    public override BestKey<T> NewBest(BestKey<T> next)
+    {
+        var own = new Best(this) { Next = next };
+        return previous == null ? own : previous.NewBest(own);
+    }
+
+    private sealed class Best(SortLevel<T, TKey> level) : BestKey<T>
+    {
+        private TKey key;
+
+        public override void Set(T item) => Keep(item, level.keySelector(item));
+
+        private void Keep(T item, TKey itsKey)
+        {
+            key = itsKey;
+            Next?.Set(item);
+        }
+
+        public override bool Offer(T item, bool wantsFirst)
+        {
+            TKey rival = level.keySelector(item);
+            int order = level.descending ? Defaults.Compare(level.comparer, key, rival) : Defaults.Compare(level.comparer, rival, key);
+            if (order == 0)
+                return Next?.Offer(item, wantsFirst) ?? !wantsFirst;
+            if (order < 0 == wantsFirst)
+                Keep(item, rival);
+            return order < 0 == wantsFirst;
+        }
+    }
 }
 
 internal sealed class Ordered<T> : Query<T>, IOrderedEnumerable<T>
@@ -94,6 +136,9 @@ internal sealed class Ordered<T> : Query<T>, IOrderedEnumerable<T>
 
     protected override Query<T> Fresh() => new Ordered<T>(source, level);
     public override long Count() => source.LongCount();
+    public override int KnownCount => Enumerable.KnownCount(source);
+    public override bool Contains(T value) => source.Contains(value);
+    public override Picker<T> PickLast(Func<T, bool> predicate) => PickEnd(source.Where(predicate), false);
 
     public override bool MoveNext()
     {
@@ -107,17 +152,21 @@ internal sealed class Ordered<T> : Query<T>, IOrderedEnumerable<T>
         return state == Running && index < positions.Length ? Yield(items[positions[index++]]) : Finish();
     }
 
+    public override Picker<T> Pick(int limit) => limit <= 1 ? PickEnd(source, limit == 1) : (uint)KnownCount < limit ? default : base.Pick(limit);
+
     // The first and the last are found without sorting.
-    public override Picker<T> Pick(int limit)
+    private Picker<T> PickEnd(IEnumerable<T> candidates, bool wantsFirst)
     {
-        if (limit > 1) return base.Pick(limit);
-        List<T> all = source.ToList();
-        if (all.Count == 0) return default;
-        SortKeys keys = level.KeysOf(all, null);
-        int best = 0;
-        for (int i = 1; i < all.Count; i++)
-            if (keys.Compare(i, best) < 0 == (limit == 1)) best = i;
-        return new Picker<T> { Seen = 1, Item = all[best] };
+        BestKey<T> best = level.NewBest(null);
+        Picker<T> picked = default;
+        foreach (T item in candidates)
+        {
+            if (picked.Seen == 0)
+                best.Set(item);
+            if (picked.Seen == 0 || best.Offer(item, wantsFirst))
+                picked = new Picker<T> { Seen = 1, Item = item };
+        }
+        return picked;
     }
 
     public override void Dispose()

@@ -49,10 +49,18 @@ internal abstract class Query<T> : IEnumerable<T>, IEnumerator<T>
     public virtual int IndexedLength => -1;
     public virtual T At(int index) => throw new NotSupportedException();
 
+    // The length, if it can be told without enumerating; otherwise -1.
+    public virtual int KnownCount => IndexedLength;
+
     public virtual long Count() => Feed.Into(this, new Counter<T>()).Count;
     public virtual T Sum() => Feed.Into(this, new Adder<T>()).Total;
     public virtual void AddTo(List<T> list) => Feed.Into(this, new Collector<T> { List = list });
     public virtual Picker<T> Pick(int limit) => Indexed.Pick(this, limit);
+    public virtual Picker<T> PickLast(Func<T, bool> predicate) => Feed.Where(this, predicate, new Picker<T>());
+    public virtual bool Contains(T value) => this.Contains(value, null);
+
+    // Counts a source as part of a larger query, whose selectors run only if they must.
+    protected static long CountOf(IEnumerable<T> part) => Enumerable.KnownCount(part) is >= 0 and var known ? known : part.LongCount();
 }
 
 internal static class Indexed
@@ -66,22 +74,35 @@ internal static class Indexed
     public static Picker<T> Pick<T>(IEnumerable<T> source, int limit)
     {
         int length = Length(source);
-        if (length < 0) return Feed.Into(source, new Picker<T> { Limit = limit });
+        if (length < 0)
+            return Feed.Into(source, new Picker<T> { Limit = limit });
         int seen = limit == 0 ? length : Math.Min(limit, length);
         return new Picker<T> { Seen = seen, Item = seen > 0 && seen >= limit ? At(source, seen - 1) : default };
+    }
+
+    public static Picker<T> PickLast<T>(IEnumerable<T> source, Func<T, bool> predicate)
+    {
+        for (int i = Length(source) - 1; i >= 0; i--)
+        {
+            T item = At(source, i);
+            if (predicate(item))
+                return new Picker<T> { Seen = 1, Item = item };
+        }
+        return default;
     }
 }
 
 internal interface IStage<TSource, TResult>
 {
     bool KeepsAll { get; }
+    Func<TSource, bool> Predicate { get; }
     bool Keeps(TSource item);
     TResult Convert(TSource item);
 }
 
 internal struct Filter<T> : IStage<T, T>
 {
-    public Func<T, bool> Predicate;
+    public Func<T, bool> Predicate { get; init; }
 
     public Filter(Func<T, bool> predicate) => Predicate = Check.NotNull(predicate, nameof(predicate));
     public bool KeepsAll => false;
@@ -95,13 +116,14 @@ internal struct Map<TSource, TResult> : IStage<TSource, TResult>
 
     public Map(Func<TSource, TResult> selector) => Selector = Check.NotNull(selector, nameof(selector));
     public bool KeepsAll => true;
+    public Func<TSource, bool> Predicate => null;
     public bool Keeps(TSource item) => true;
     public TResult Convert(TSource item) => Selector(item);
 }
 
 internal struct FilterMap<TSource, TResult> : IStage<TSource, TResult>
 {
-    public Func<TSource, bool> Predicate;
+    public Func<TSource, bool> Predicate { get; init; }
     public Func<TSource, TResult> Selector;
 
     public bool KeepsAll => false;
@@ -128,6 +150,7 @@ internal sealed class Scan<TSource, TResult, TStage> : Query<TResult> where TSta
 
     protected override Query<TResult> Fresh() => new Scan<TSource, TResult, TStage>(Source, Stage);
     public override int IndexedLength => Stage.KeepsAll ? Indexed.Length(Source) : -1;
+    public override int KnownCount => Stage.KeepsAll && Source is Query<TSource> query ? query.KnownCount : IndexedLength;
     public override TResult At(int index) => Stage.Convert(Indexed.At(Source, index));
     public override long Count() => Drain(new Counter<TResult>()).Count;
     public override TResult Sum() => Drain(new Adder<TResult>()).Total;
@@ -139,19 +162,20 @@ internal sealed class Scan<TSource, TResult, TStage> : Query<TResult> where TSta
     // The selector runs only for the element that is picked.
     public override Picker<TResult> Pick(int limit)
     {
-        Picker<TSource> picked = Stage.KeepsAll
-            ? Enumerable.Pick(Source, limit)
-            : Feed.Into(Source, new Sifter { Stage = Stage, Picker = new Picker<TSource> { Limit = limit } }).Picker;
-        return new Picker<TResult> { Seen = picked.Seen, Item = picked.Seen > 0 &&
-            picked.Seen >= limit ? Stage.Convert(picked.Item) : default };
+        if (limit > 0 && !(Stage.KeepsAll && Source is Query<TSource> or IList<TSource>))
+            return Feed.Into(Source, new Sifter { Stage = Stage, Picker = new Picker<TResult> { Limit = limit } }).Picker;
+        Picker<TSource> picked = Stage.KeepsAll ? Enumerable.Pick(Source, limit)
+            : Source is TSource[] or List<TSource> ? Indexed.PickLast(Source, Stage.Predicate)
+            : Feed.Where(Source, Stage.Predicate, new Picker<TSource>());
+        return new Picker<TResult> { Seen = picked.Seen, Item = picked.Seen > 0 && picked.Seen >= limit ? Stage.Convert(picked.Item) : default };
     }
 
     private struct Sifter : ISink<TSource>
     {
         public TStage Stage;
-        public Picker<TSource> Picker;
+        public Picker<TResult> Picker;
 
-        public bool Take(TSource item) => !Stage.Keeps(item) || Picker.Take(item);
+        public bool Take(TSource item) => !Stage.Keeps(item) || Picker.Take(Picker.Seen + 1 == Picker.Limit ? Stage.Convert(item) : default);
     }
 
     public override bool MoveNext()
@@ -210,6 +234,7 @@ internal sealed class RangeQuery : Query<int>
     protected override Query<int> Fresh() => new RangeQuery { Start = Start, Length = Length };
     public override int IndexedLength => Length;
     public override int At(int index) => Start + index;
+    public override Picker<int> PickLast(Func<int, bool> predicate) => Indexed.PickLast(this, predicate);
     public override long Count() => Length;
     public override bool MoveNext() => state == Starting && index < Length ? Yield(Start + index++) : Finish();
 }
@@ -225,99 +250,4 @@ internal sealed class RepeatQuery<T> : Query<T>
     public override T At(int index) => Element;
     public override long Count() => Length;
     public override bool MoveNext() => state == Starting && index++ < Length ? Yield(Element) : Finish();
-}
-
-// Skip and Take. A slice of a slice is one slice, so recursion on Skip(1) stays linear.
-internal sealed class Slice<T> : Query<T>
-{
-    private IEnumerable<T> source;
-    private long start;
-    private long end;
-    private long index;
-    private IEnumerator<T> items; // null when the source is read by position
-
-    public static Slice<T> Of(IEnumerable<T> source, int skip, long take)
-    {
-        Slice<T> outer = Check.NotNull(source, nameof(source)) as Slice<T>;
-        long start = Math.Max(skip, 0) + (outer == null ? 0 : outer.start), limit = outer == null ? long.MaxValue : outer.end;
-        return new Slice<T> { source = outer == null
-            ? source : outer.source, start = start, end = take < limit - start ? start + take : limit };
-    }
-
-    protected override Query<T> Fresh() => new Slice<T> { source = source, start = start, end = end };
-    public override T At(int index) => Indexed.At(source, (int)start + index);
-    public override long Count() => source is IList<T> ? IndexedLength : base.Count();
-
-    public override int IndexedLength
-    {
-        get
-        {
-            int length = Indexed.Length(source);
-            return length < 0 ? -1 : (int)Math.Max(Math.Min(length, end) - start, 0);
-        }
-    }
-
-    public override bool MoveNext()
-    {
-        if (state == Starting && start < end)
-        {
-            state = Running;
-            if (IndexedLength < 0) items = source.GetEnumerator();
-        }
-        if (state != Running) return Finish();
-        if (items == null) return index < IndexedLength ? Yield(At((int)index++)) : Finish();
-        while (index < end && items.MoveNext())
-            if (index++ >= start) return Yield(items.Current);
-        return Finish();
-    }
-
-    public override void Dispose()
-    {
-        base.Dispose();
-        items?.Dispose();
-        items = null;
-    }
-}
-
-// Concat, Append and Prepend. Nested ones are walked with a stack, so a sequence built piece by piece is enumerated in linear time.
-internal sealed class Concatenation<T> : Query<T>
-{
-    public IEnumerable<T> First;
-    public IEnumerable<T> Second;
-    private Stack<IEnumerable<T>> pending;
-    private IEnumerator<T> items;
-
-    protected override Query<T> Fresh() => new Concatenation<T> { First = First, Second = Second };
-
-    public override bool MoveNext()
-    {
-        if (state == Starting)
-        {
-            state = Running;
-            pending = new Stack<IEnumerable<T>>();
-            pending.Push(Second);
-            Open(First);
-        }
-        while (items != null)
-        {
-            if (items.MoveNext()) return Yield(items.Current);
-            items.Dispose();
-            items = null;
-            if (pending.Count > 0) Open(pending.Pop());
-        }
-        return Finish();
-    }
-
-    private void Open(IEnumerable<T> part)
-    {
-        for (; part is Concatenation<T> nested; part = nested.First) pending.Push(nested.Second);
-        items = part.GetEnumerator();
-    }
-
-    public override void Dispose()
-    {
-        base.Dispose();
-        items?.Dispose();
-        items = null;
-    }
 }

@@ -20,13 +20,9 @@ public static partial class Enumerable
     private static T Required<T>(Picker<T> picked, bool filtered) =>
         picked.Seen > 0 ? picked.Item : throw (filtered ? Errors.NoMatch() : Errors.NoElements());
 
-    private static Picker<T> PickLast<T>(IEnumerable<T> source, Func<T, bool> predicate)
-    {
-        if (predicate == null || !(source is IList<T> list)) return Pick(source, predicate, 0);
-        for (int i = list.Count - 1; i >= 0; i--)
-            if (predicate(list[i])) return new Picker<T> { Seen = 1, Item = list[i] };
-        return default;
-    }
+    private static Picker<T> PickLast<T>(IEnumerable<T> source, Func<T, bool> predicate) =>
+        predicate != null && source is IList<T> ? Indexed.PickLast(source, predicate)
+        : source is Query<T> query ? query.PickLast(Check.NotNull(predicate, nameof(predicate))) : Pick(source, predicate, 0);
 
     private static bool TryElementAt<T>(IEnumerable<T> source, int index, out T item)
     {
@@ -91,8 +87,8 @@ public static partial class Enumerable
         return known >= 0;
     }
 
-    private static int KnownCount<T>(IEnumerable<T> source) =>
-        source is Query<T> query ? query.IndexedLength
+    internal static int KnownCount<T>(IEnumerable<T> source) =>
+        source is Query<T> query ? query.KnownCount
             : source is ICollection<T> sized ? sized.Count : source is ICollection old ? old.Count : -1;
 
     public static int Count<TSource>(this IEnumerable<TSource> source) => checked((int)source.LongCount());
@@ -110,6 +106,8 @@ public static partial class Enumerable
     public static bool Any<TSource>(this IEnumerable<TSource> source)
     {
         if (source.TryGetNonEnumeratedCount(out int count)) return count > 0;
+        if (source is Query<TSource> query)
+            return query.Pick(1).Seen > 0;
         using IEnumerator<TSource> items = source.GetEnumerator();
         return items.MoveNext();
     }
@@ -124,7 +122,8 @@ public static partial class Enumerable
             new Search<T> { Predicate = Check.NotNull(predicate, nameof(predicate)), Wanted = wanted }).Found;
 
     public static bool Contains<TSource>(this IEnumerable<TSource> source, TSource value) =>
-        source is ICollection<TSource> collection ? collection.Contains(value) : source.Contains(value, null);
+        source is ICollection<TSource> collection ? collection.Contains(value)
+        : source is Query<TSource> query ? query.Contains(value) : source.Contains(value, null);
     public static bool Contains<TSource>(this IEnumerable<TSource> source, TSource value, IEqualityComparer<TSource> comparer) =>
         source.Any(item => Defaults.Equal(comparer, item, value));
     public static bool SequenceEqual<TSource>(this IEnumerable<TSource> first, IEnumerable<TSource> second) =>
@@ -135,6 +134,8 @@ public static partial class Enumerable
     {
         Check.NotNull(first, nameof(first));
         Check.NotNull(second, nameof(second));
+        if (comparer == null && Feed.TryGetSpan(first, out var these) && Feed.TryGetSpan(second, out var those))
+            return these.SequenceEqual(those);
         if (first is ICollection<TSource> one && second is ICollection<TSource> other && one.Count != other.Count) return false;
         using IEnumerator<TSource> left = first.GetEnumerator();
         using IEnumerator<TSource> right = second.GetEnumerator();
@@ -170,7 +171,7 @@ public static partial class Enumerable
     {
         Check.NotNull(source, nameof(source));
         if (!(source is Query<TSource> query)) return new List<TSource>(source);
-        var list = new List<TSource>(Math.Max(query.IndexedLength, 0));
+        var list = new List<TSource>(Math.Max(query.KnownCount, 0));
         query.AddTo(list);
         return list;
     }

@@ -1,6 +1,7 @@
 // Operators that make, filter, project, cut and join up sequences. Arguments are checked at the call; the rest waits for enumeration.
 using System.Collections;
 using System.Collections.Generic;
+using System.Numerics;
 using Hoist;
 
 namespace System.Linq;
@@ -15,6 +16,43 @@ public static partial class Enumerable
             ? new RangeQuery { Start = start, Length = count } : throw Errors.OutOfRange(nameof(count));
     public static IEnumerable<TResult> Repeat<TResult>(TResult element, int count) =>
         count >= 0 ? new RepeatQuery<TResult> { Element = element, Length = count } : throw Errors.OutOfRange(nameof(count));
+
+    public static IEnumerable<T> InfiniteSequence<T>(T start, T step) where T : IAdditionOperators<T, T, T>
+    {
+        Check.NotNull(start, nameof(start));
+        Check.NotNull(step, nameof(step));
+        return Iterate();
+
+        IEnumerable<T> Iterate()
+        {
+            for (T value = start; ; value += step)
+                yield return value;
+        }
+    }
+
+    public static IEnumerable<T> Sequence<T>(T start, T endInclusive, T step) where T : INumber<T>
+    {
+        if (T.IsNaN(start) || T.IsNaN(endInclusive) || T.IsNaN(step))
+            throw Errors.OutOfRange(T.IsNaN(start) ? nameof(start) : T.IsNaN(step) ? nameof(step) : nameof(endInclusive));
+        if (start == endInclusive)
+            return Repeat(start, 1);
+        bool rises = step > T.Zero;
+        if (step == T.Zero || rises != start < endInclusive)
+            throw Errors.OutOfRange(step == T.Zero ? nameof(step) : nameof(endInclusive));
+        return Iterate();
+
+        // A step that fails to advance has wrapped round, or been lost to rounding.
+        IEnumerable<T> Iterate()
+        {
+            for (T value = start, next; ; value = next)
+            {
+                yield return value;
+                next = value + step;
+                if (rises ? next <= value || next > endInclusive : next >= value || next < endInclusive)
+                    break;
+            }
+        }
+    }
     public static IEnumerable<TSource> Where<TSource>(this IEnumerable<TSource> source, Func<TSource, bool> predicate) =>
         new Scan<TSource, TSource, Filter<TSource>>(Check.NotNull(source, nameof(source)), new Filter<TSource>(predicate));
 
@@ -130,35 +168,39 @@ public static partial class Enumerable
     public static IEnumerable<TSource> Take<TSource>(this IEnumerable<TSource> source, int count) =>
         Slice<TSource>.Of(source, 0, Math.Max(count, 0));
     public static IEnumerable<TSource> TakeLast<TSource>(this IEnumerable<TSource> source, int count) =>
-        source.Take(new Range(System.Index.FromEnd(Math.Max(count, 0)), System.Index.End));
+        count > 0 ? source.Take(^count..) : source.Take(0);
 
-    public static IEnumerable<TSource> Take<TSource>(this IEnumerable<TSource> source, Range range)
+    public static IEnumerable<TSource> SkipLast<TSource>(this IEnumerable<TSource> source, int count) =>
+        count > 0 ? source.Take(..^count) : source.Skip(0);
+
+    public static IEnumerable<TSource> Take<TSource>(this IEnumerable<TSource> source, Range range) =>
+        range.Start.IsFromEnd || range.End.IsFromEnd
+            ? TakeFromEnd(Check.NotNull(source, nameof(source)), range) : source.Take(range.End.Value).Skip(range.Start.Value);
+
+    // Without a count, the elements wait in a queue until it is known how far from the end they are.
+    private static IEnumerable<TSource> TakeFromEnd<TSource>(IEnumerable<TSource> source, Range range)
     {
-        Check.NotNull(source, nameof(source));
-        return Iterate();
-
-        IEnumerable<TSource> Iterate()
+        if (source.TryGetNonEnumeratedCount(out int count))
         {
-            IEnumerable<TSource> all = range.Start.IsFromEnd || range.End.IsFromEnd ? source.ToList() : source;
-            int length = all == source ? 0 : all.Count(), start = Math.Max(range.Start.GetOffset(length), 0);
-            foreach (TSource item in all.Take(range.End.GetOffset(length)).Skip(start)) yield return item;
+            foreach (TSource item in source.Take(range.End.GetOffset(count)).Skip(range.Start.GetOffset(count)))
+                yield return item;
+            yield break;
         }
-    }
-
-    public static IEnumerable<TSource> SkipLast<TSource>(this IEnumerable<TSource> source, int count)
-    {
-        Check.NotNull(source, nameof(source));
-        return Iterate();
-
-        IEnumerable<TSource> Iterate()
+        var delayed = new Queue<TSource>();
+        int delay = range.Start.IsFromEnd ? range.Start.Value : range.End.Value;
+        foreach (TSource item in source)
         {
-            var delayed = new Queue<TSource>();
-            foreach (TSource item in source)
-            {
-                delayed.Enqueue(item);
-                if (delayed.Count > count) yield return delayed.Dequeue();
-            }
+            if (count++ < range.Start.Value && !range.Start.IsFromEnd)
+                continue;
+            delayed.Enqueue(item);
+            if (delayed.Count <= delay)
+                continue;
+            TSource oldest = delayed.Dequeue();
+            if (!range.Start.IsFromEnd)
+                yield return oldest;
         }
+        for (int end = range.End.GetOffset(count); delayed.Count > 0 && count - delayed.Count < end;)
+            yield return delayed.Dequeue();
     }
 
     public static IEnumerable<TSource> TakeWhile<TSource>(this IEnumerable<TSource> source, Func<TSource, bool> predicate)
@@ -255,17 +297,8 @@ public static partial class Enumerable
 
     public static IEnumerable<TSource> Reverse<TSource>(this TSource[] source) => Reverse((IEnumerable<TSource>)source);
 
-    public static IEnumerable<TSource> Reverse<TSource>(this IEnumerable<TSource> source)
-    {
-        Check.NotNull(source, nameof(source));
-        return Iterate();
-
-        IEnumerable<TSource> Iterate()
-        {
-            List<TSource> items = source.ToList();
-            for (int i = items.Count - 1; i >= 0; i--) yield return items[i];
-        }
-    }
+    public static IEnumerable<TSource> Reverse<TSource>(this IEnumerable<TSource> source) =>
+        new Reversed<TSource>(Check.NotNull(source, nameof(source)));
 
     public static IEnumerable<TSource> Shuffle<TSource>(this IEnumerable<TSource> source)
     {

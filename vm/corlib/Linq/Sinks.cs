@@ -1,6 +1,7 @@
 // How a query ends: its elements are pushed into a sink. Sinks are structs, so each use becomes one loop with the sink inlined.
 using System.Collections.Generic;
 using System.Runtime.CompilerServices;
+using System.Runtime.InteropServices;
 using Hoist;
 
 namespace System.Linq;
@@ -14,6 +15,12 @@ internal interface ISink<T>
 internal static class Feed
 {
     public static bool IsExactly<T>(object value) => Intrinsics.TypeHandleOf(value) == Intrinsics.TypeHandle<T>();
+
+    public static bool TryGetSpan<T>(IEnumerable<T> source, out ReadOnlySpan<T> items)
+    {
+        items = IsExactly<List<T>>(source) ? CollectionsMarshal.AsSpan(Unsafe.As<List<T>>(source)) : source as T[];
+        return IsExactly<List<T>>(source) || source is T[];
+    }
 
     // The sink goes in and out by value, which lets it live in registers.
     public static TSink Into<T, TSink>(IEnumerable<T> source, TSink sink) where TSink : struct, ISink<T>
@@ -155,6 +162,13 @@ internal struct Adder<T> : ISink<T>
     }
 
     public long Divisor => Count > 0 ? Count : throw Errors.NoElements();
+}
+
+internal struct WideAdder : ISink<int>
+{
+    public Adder<long> Sum;
+
+    public bool Take(int item) => Sum.Take(item);
 }
 
 // Keeps the first of the least or greatest elements, passing over nulls.

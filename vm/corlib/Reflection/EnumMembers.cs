@@ -81,31 +81,35 @@ internal sealed class EnumMembers
         return value == 0 ? names : null;
     }
 
-    // Returns the exception that Enum.Parse throws, or null.
-    internal Exception Parse(ReadOnlySpan<char> text, bool ignoreCase, out long value)
+    internal ParseStatus TryParse(ReadOnlySpan<char> text, bool ignoreCase, out long value)
     {
-        value = 0;
         text = text.TrimStart();
-        if (text.IsEmpty)
-            return new ArgumentException("Must specify valid information for parsing in the string.", nameof(value));
-        ParseStatus status = NumberParser.ParseInteger(text, NumberStyles.Integer, null, _code, out value);
-        if (status != ParseStatus.Malformed)
-            return status == ParseStatus.Parsed ? null : NumberParser.OverflowOf(_code);
-        foreach (string part in text.ToString().Split(',', StringSplitOptions.TrimEntries))
+        if (text.IsEmpty || char.IsAsciiDigit(text[0]) || text[0] is '+' or '-')
+            return NumberParser.ParseInteger(text, NumberStyles.Integer, null, _code, out value);
+        value = 0;
+        foreach (Range part in text.Split(','))
         {
-            int index = IndexOf(part, ignoreCase ? StringComparison.OrdinalIgnoreCase : StringComparison.Ordinal);
+            int index = IndexOf(text[part].Trim(), ignoreCase);
             if (index < 0)
-                return new ArgumentException("Requested value '" + text.ToString() + "' was not found.");
+                return ParseStatus.Malformed;
             value |= Values[index];
         }
-        return null;
+        return ParseStatus.Parsed;
     }
 
-    private int IndexOf(string name, StringComparison comparison)
+    internal long Parse(ReadOnlySpan<char> text, bool ignoreCase) => TryParse(text, ignoreCase, out long value) switch
+    {
+        ParseStatus.Parsed => value,
+        ParseStatus.Overflowed => throw NumberParser.OverflowOf(_code),
+        _ when text.IsWhiteSpace() => throw new ArgumentException("Must specify valid information for parsing in the string.", nameof(value)),
+        _ => throw new ArgumentException("Requested value '" + text.TrimStart().ToString() + "' was not found."),
+    };
+
+    private int IndexOf(ReadOnlySpan<char> name, bool ignoreCase)
     {
         for (int i = 0; i < Names.Length; i++)
         {
-            if (Names[i].Equals(name, comparison))
+            if (Chars.Equal(Names[i], name, ignoreCase))
                 return i;
         }
         return -1;

@@ -9,6 +9,9 @@ internal static partial class Native
     // As memmove.
     internal static extern void MoveBytes(ref byte target, ref byte source, long size);
     internal static extern void ClearBytes(ref byte target, long size);
+    internal static extern bool SameBytes(ref byte left, ref byte right, long size);
+    // The index of the first match, or -1.
+    internal static extern int FindInteger(ref int first, int count, int wanted);
 
     // Text. A search gives the index of the first match, or -1.
 

@@ -113,8 +113,11 @@ internal static partial class Native
     internal static extern int IdentityHash(object value);
     // The number of instance fields of a struct.
     internal static extern int StructFieldCount(int type);
-    // A field of a boxed struct, as `box` would give it (so null for an empty Nullable).
-    internal static extern object BoxStructField(object value, int index);
+    // The size of a struct that is all integers, with no gaps; otherwise 0.
+    internal static extern int StructIntegerBytes(int type);
+    // A field of a boxed struct, as `box` would give it (so null for an empty Nullable). To hash it, .NET boxes only
+    // a struct with a GetHashCode of its own, so only that counts as allocated.
+    internal static extern object BoxStructField(object value, int index, bool toHash);
     // The interned string with these characters, the one that `ldstr` gives. If there is none: with `add`,
     // `value` becomes it, and otherwise the result is null.
     internal static extern string InternString(string value, bool add);

@@ -15,6 +15,8 @@ internal static class Primitives
         internal byte Content;
     }
 
+    internal static ref byte ContentOf(object box) => ref Unsafe.As<Box>(box).Content;
+
     // Of a primitive, or of an enum's underlying type; otherwise Object. The two numberings run in step.
     internal static TypeCode CodeOf(int type)
     {
@@ -76,7 +78,7 @@ internal static class Primitives
 
     // The value of a boxed integer or enum.
     internal static long IntegerIn(object box) =>
-        ReadInteger(ref Unsafe.As<Box>(box).Content, CodeOf(Intrinsics.TypeHandleOf(box)));
+        ReadInteger(ref ContentOf(box), CodeOf(Intrinsics.TypeHandleOf(box)));
 
     internal static long ReadInteger(ref byte place, TypeCode code)
     {
@@ -96,7 +98,7 @@ internal static class Primitives
     internal static object BoxInteger(int type, long value)
     {
         object box = Runtime.Allocated(Native.AllocateObject(type));
-        Native.MoveBytes(ref Unsafe.As<Box>(box).Content, ref Unsafe.As<long, byte>(ref value), SizeOf(type));
+        Native.MoveBytes(ref ContentOf(box), ref Unsafe.As<long, byte>(ref value), SizeOf(type));
         return box;
     }
 

@@ -6,6 +6,9 @@ namespace Hoist;
 
 internal static class Runs
 {
+    // From this many elements on, a call to C beats a loop here.
+    private const int Long = 16;
+
     // The two runs may overlap.
     internal static void Move<T>(ref T target, ref T source, int count)
     {
@@ -49,10 +52,14 @@ internal static class Runs
             Native.ClearBytes(ref Unsafe.As<T, byte>(ref first), SizeOf<T>(count));
     }
 
+    // Past the first few, plain values are copied from those before them, twice as many each time.
     internal static void Fill<T>(ref T first, int count, T value)
     {
-        for (int i = 0; i < count; i++)
+        int done = RuntimeHelpers.IsReferenceOrContainsReferences<T>() || count < 4 * Long ? count : Long;
+        for (int i = 0; i < done; i++)
             Unsafe.Add(ref first, i) = value;
+        for (int more; (more = Math.Min(done, count - done)) > 0; done += more)
+            Move(ref Unsafe.Add(ref first, done), ref first, more);
     }
 
     internal static void Reverse<T>(ref T first, int count)
@@ -69,6 +76,8 @@ internal static class Runs
     {
         if (typeof(T) == typeof(char))
             return Native.FindChar(ref Unsafe.As<T, char>(ref first), count, Unsafe.As<T, char>(ref value));
+        if (typeof(T) == typeof(int) && count >= Long)
+            return Native.FindInteger(ref Unsafe.As<T, int>(ref first), count, (int)(object)value);
         for (int i = 0; i < count; i++)
         {
             if (Defaults.Equal(Unsafe.Add(ref first, i), value))
@@ -95,6 +104,11 @@ internal static class Runs
             i++;
         return i;
     }
+
+    internal static bool Same<T>(ref T left, ref T right, int count) =>
+        typeof(T) == typeof(byte) || typeof(T) == typeof(char) || typeof(T) == typeof(int) || typeof(T) == typeof(long)
+            ? Native.SameBytes(ref Unsafe.As<T, byte>(ref left), ref Unsafe.As<T, byte>(ref right), SizeOf<T>(count))
+            : CommonLength(ref left, ref right, count) == count;
 
     // Whether `count` elements from `start` lie within `length`; negative values do not.
     internal static bool InRange(int start, int count, int length) =>

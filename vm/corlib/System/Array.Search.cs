@@ -1,8 +1,6 @@
 // Searching and ordering arrays.
 using System.Collections;
 using System.Collections.Generic;
-using System.Runtime.CompilerServices;
-using System.Runtime.InteropServices;
 using Hoist;
 
 namespace System;
@@ -55,8 +53,7 @@ public abstract partial class Array
     public static int IndexOf<T>(T[] array, T value, int startIndex, int count)
     {
         CheckSearchRange(array, startIndex, count);
-        int found = Runs.IndexOf(ref Unsafe.Add(ref MemoryMarshal.GetArrayDataReference(array), startIndex), count, value);
-        return found < 0 ? -1 : startIndex + found;
+        return Slots.IndexOf(array, value, startIndex, startIndex + count);
     }
 
     public static int LastIndexOf<T>(T[] array, T value) => LastIndexOf(array, value, LengthOf(array) - 1, array.Length);
@@ -219,32 +216,8 @@ public abstract partial class Array
     public static int BinarySearch<T>(T[] array, int index, int length, T value, IComparer<T> comparer)
     {
         CheckSortRange(array, index, length);
-        int low = index, high = index + length - 1;
-        try
-        {
-            while (low <= high)
-            {
-                int middle = low + ((high - low) >> 1);
-                int order = comparer == null
-                    ? Comparer<T>.Default.Compare(array[middle], value)
-                    : comparer.Compare(array[middle], value);
-                if (order == 0)
-                    return middle;
-                if (order < 0)
-                    low = middle + 1;
-                else
-                    high = middle - 1;
-            }
-        }
-        catch (Exception cause)
-        {
-            throw ComparisonFailed(cause);
-        }
-        return ~low;
+        return Sorting.BinarySearch(array, index, length, value, comparer);
     }
-
-    private static Exception ComparisonFailed(Exception cause) =>
-        new InvalidOperationException("Failed to compare two elements in the array.", cause);
 
     public static int BinarySearch(Array array, object value) => BinarySearch(array, value, null);
 
@@ -276,7 +249,7 @@ public abstract partial class Array
         }
         catch (Exception cause)
         {
-            throw ComparisonFailed(cause);
+            throw Sorting.ComparisonFailed(cause);
         }
         return ~low;
     }
@@ -390,18 +363,9 @@ public abstract partial class Array
             CheckSortRange(items, index, length);
         object[] boxedKeys = keys.BoxRange(index, length);
         object[] boxedItems = items == null ? null : items.BoxRange(index, length);
-        Sort<object, object>(boxedKeys, boxedItems, new BoxedComparer(comparer ?? Comparer.Default));
+        Sort<object, object>(boxedKeys, boxedItems, new ObjectOrder(comparer));
         keys.UnboxRange(index, boxedKeys);
         if (items != null)
             items.UnboxRange(index, boxedItems);
-    }
-
-    private sealed class BoxedComparer : IComparer<object>
-    {
-        private readonly IComparer _comparer;
-
-        internal BoxedComparer(IComparer comparer) => _comparer = comparer;
-
-        public int Compare(object x, object y) => _comparer.Compare(x, y);
     }
 }

@@ -330,8 +330,9 @@ public abstract partial class Array : ICloneable, IList, IStructuralComparable, 
     public static void Fill<T>(T[] array, T value, int startIndex, int count)
     {
         CheckSearchRange(array, startIndex, count);
-        for (int i = startIndex; i < startIndex + count; i++)
-            array[i] = value;
+        if (count > 0)
+            array[startIndex] = value; // checks that the array can hold it
+        Part(array, startIndex, count).Fill(value);
     }
 
     private static int LengthOf(Array array)

@@ -18,16 +18,17 @@ public static class BitOperations
         return (int)((value + (value >> 4) & 0x0F0F0F0F0F0F0F0F) * 0x0101010101010101 >> 56);
     }
 
-    public static int LeadingZeroCount(uint value) => 32 - PopCount(FillBelow(value));
-    public static int LeadingZeroCount(ulong value) => 64 - PopCount(FillBelow(value));
+    public static int LeadingZeroCount(uint value) => value == 0 ? 32 : 31 - Log2(value);
+    public static int LeadingZeroCount(ulong value) => value == 0 ? 64 : 63 - Log2(value);
 
     public static int TrailingZeroCount(int value) => TrailingZeroCount((uint)value);
     public static int TrailingZeroCount(uint value) => PopCount(~value & value - 1);
     public static int TrailingZeroCount(long value) => TrailingZeroCount((ulong)value);
     public static int TrailingZeroCount(ulong value) => PopCount(~value & value - 1);
 
-    public static int Log2(uint value) => Log2((ulong)value);
-    public static int Log2(ulong value) => PopCount(FillBelow(value >> 1));
+    // The exponent of the same number as a double.
+    public static int Log2(uint value) => (int)(BitConverter.DoubleToInt64Bits((long)(value | 1)) >> 52) - 1023;
+    public static int Log2(ulong value) => value >> 32 == 0 ? Log2((uint)value) : 32 + Log2((uint)(value >> 32));
 
     public static uint RoundUpToPowerOf2(uint value) => (uint)FillBelow(value - 1) + 1;
     public static ulong RoundUpToPowerOf2(ulong value) => FillBelow(value - 1) + 1;

@@ -61,14 +61,14 @@ public readonly struct DateTime
 
     private static int DaysBefore(int year) => (year - 1) * 365 + (year - 1) / 4 - (year - 1) / 100 + (year - 1) / 400;
 
+    // Were February 30 days long, the months would average 367/12.
+    private static int DaysBefore(int month, bool isLeap) => (367 * month - 362) / 12 - (month <= 2 ? 0 : isLeap ? 1 : 2);
+
     private static long TicksOfDate(int year, int month, int day)
     {
         if (year < 1 || year > 9999 || month < 1 || month > 12 || day < 1 || day > DaysInMonth(year, month))
             Throw.OutOfRange(null, "Year, Month, and Day parameters describe an un-representable DateTime.");
-        int days = DaysBefore(year) + day - 1;
-        while (--month > 0)
-            days += DaysInMonth(year, month);
-        return days * TimeSpan.TicksPerDay;
+        return (DaysBefore(year) + DaysBefore(month, IsLeapYear(year)) + day - 1) * TimeSpan.TicksPerDay;
     }
 
     private static long TicksOfTime(int hour, int minute, int second, int millisecond)
@@ -77,33 +77,30 @@ public readonly struct DateTime
             Throw.OutOfRange(nameof(millisecond), "Valid values are between 0 and 999, inclusive.");
         if ((uint)hour > 23 || (uint)minute > 59 || (uint)second > 59)
             Throw.OutOfRange(null, "Hour, Minute, and Second parameters describe an un-representable DateTime.");
-        return new TimeSpan(0, hour, minute, second, millisecond).Ticks;
+        return (((hour * 60 + minute) * 60 + second) * 1000 + millisecond) * TimeSpan.TicksPerMillisecond;
     }
 
     private int DayNumber => (int)(Ticks / TimeSpan.TicksPerDay);
 
-    private (int Month, int Day) MonthAndDay()
-    {
-        int year = Year, month = 1, day = DayOfYear;
-        while (day > DaysInMonth(year, month))
-            day -= DaysInMonth(year, month++);
-        return (month, day);
-    }
-
-    public int Year
+    // Counts in years that start in March, so that a leap day comes last and every five months have 153 days.
+    private (int Year, int Month, int Day) Parts
     {
         get
         {
-            // 400 years have 146097 days, so the estimate is right or one too low.
-            int estimate = DayNumber * 400 / 146097 + 1;
-            return DaysBefore(estimate + 1) <= DayNumber ? estimate + 1 : estimate;
+            const uint DaysSinceMarch = 306, DaysIn400Years = 146097, DaysIn4Years = 1461;
+            uint quarters = 4 * ((uint)DayNumber + DaysSinceMarch) + 3, century = quarters / DaysIn400Years;
+            quarters = quarters % DaysIn400Years | 3;
+            uint year = 100 * century + quarters / DaysIn4Years, fifths = 5 * (quarters % DaysIn4Years / 4) + 2;
+            int month = (int)(fifths / 153) + 3, day = (int)(fifths % 153 / 5) + 1;
+            return month <= 12 ? ((int)year, month, day) : ((int)year + 1, month - 12, day);
         }
     }
 
     public long Ticks => (long)(_data << 2 >> 2);
     public DateTimeKind Kind => (DateTimeKind)(_data >> KindShift);
-    public int Month => MonthAndDay().Month;
-    public int Day => MonthAndDay().Day;
+    public int Year => Parts.Year;
+    public int Month => Parts.Month;
+    public int Day => Parts.Day;
     public int DayOfYear => DayNumber - DaysBefore(Year) + 1;
     public DayOfWeek DayOfWeek => (DayOfWeek)((DayNumber + 1) % 7);
     public DateTime Date => new DateTime(DayNumber * TimeSpan.TicksPerDay, Kind);
@@ -115,7 +112,7 @@ public readonly struct DateTime
     public int Microsecond => TimeOfDay.Microseconds;
     public int Nanosecond => TimeOfDay.Nanoseconds;
 
-    public void Deconstruct(out int year, out int month, out int day) => (year, month, day) = (Year, Month, Day);
+    public void Deconstruct(out int year, out int month, out int day) => (year, month, day) = Parts;
 
     // The clock and the time zone
 
@@ -168,8 +165,12 @@ public readonly struct DateTime
     public DateTime AddSeconds(double value) => AddUnits(value, TimeSpan.TicksPerSecond);
     public DateTime AddMilliseconds(double value) => AddUnits(value, TimeSpan.TicksPerMillisecond);
     public DateTime AddMicroseconds(double value) => AddUnits(value, TimeSpan.TicksPerMicrosecond);
-    public DateTime AddMonths(int months) => InMonth(Year * 12L + Month - 1 + months, nameof(months));
-    public DateTime AddYears(int value) => InMonth((Year + (long)value) * 12 + Month - 1, nameof(value));
+    public DateTime AddMonths(int months) => months is < -120000 or > 120000
+        ? throw new ArgumentOutOfRangeException(nameof(months), "Months value must be between +/-120000.")
+        : InMonth(Year * 12 + Month - 1 + months, nameof(months));
+    public DateTime AddYears(int value) => value is < -10000 or > 10000
+        ? throw new ArgumentOutOfRangeException(nameof(value), "Years value must be between +/-10000.")
+        : InMonth((Year + value) * 12 + Month - 1, nameof(value));
     public DateTime Subtract(TimeSpan value) => Moved(-value.Ticks, nameof(value));
     public TimeSpan Subtract(DateTime value) => this - value;
 

@@ -13,6 +13,8 @@ public abstract class Enum : ValueType, IComparable, IConvertible, IFormattable,
     private static long ValueOf<TEnum>(TEnum value) =>
         Primitives.ReadInteger(ref Unsafe.As<TEnum, byte>(ref value), Primitives.CodeOf(Intrinsics.TypeHandle<TEnum>()));
 
+    private static TEnum As<TEnum>(long value) => Unsafe.As<long, TEnum>(ref value);
+
     private static EnumMembers MembersOf(Type enumType)
     {
         Throw.IfNull(enumType, nameof(enumType));
@@ -100,19 +102,16 @@ public abstract class Enum : ValueType, IComparable, IConvertible, IFormattable,
     public static object Parse(Type enumType, string value, bool ignoreCase) =>
         Parse(enumType, string.Required(value, nameof(value)), ignoreCase);
 
-    public static object Parse(Type enumType, ReadOnlySpan<char> value, bool ignoreCase)
-    {
-        Exception failure = MembersOf(enumType).Parse(value, ignoreCase, out long result);
-        return failure == null ? Primitives.BoxInteger(enumType.Handle, result) : throw failure;
-    }
+    public static object Parse(Type enumType, ReadOnlySpan<char> value, bool ignoreCase) =>
+        ToObject(enumType, MembersOf(enumType).Parse(value, ignoreCase));
 
     public static TEnum Parse<TEnum>(string value) where TEnum : struct => Parse<TEnum>(value, false);
     public static TEnum Parse<TEnum>(ReadOnlySpan<char> value) where TEnum : struct => Parse<TEnum>(value, false);
     public static TEnum Parse<TEnum>(string value, bool ignoreCase) where TEnum : struct =>
-        (TEnum)Parse(typeof(TEnum), value, ignoreCase);
+        Parse<TEnum>(string.Required(value, nameof(value)), ignoreCase);
 
     public static TEnum Parse<TEnum>(ReadOnlySpan<char> value, bool ignoreCase) where TEnum : struct =>
-        (TEnum)Parse(typeof(TEnum), value, ignoreCase);
+        As<TEnum>(MembersOf(typeof(TEnum)).Parse(value, ignoreCase));
 
     public static bool TryParse(Type enumType, string value, out object result) => TryParse(enumType, value, false, out result);
     public static bool TryParse(Type enumType, ReadOnlySpan<char> value, out object result) =>
@@ -123,7 +122,7 @@ public abstract class Enum : ValueType, IComparable, IConvertible, IFormattable,
 
     public static bool TryParse(Type enumType, ReadOnlySpan<char> value, bool ignoreCase, out object result)
     {
-        bool parsed = MembersOf(enumType).Parse(value, ignoreCase, out long number) == null;
+        bool parsed = MembersOf(enumType).TryParse(value, ignoreCase, out long number) == ParseStatus.Parsed;
         result = parsed ? Primitives.BoxInteger(enumType.Handle, number) : null;
         return parsed;
     }
@@ -137,8 +136,8 @@ public abstract class Enum : ValueType, IComparable, IConvertible, IFormattable,
 
     public static bool TryParse<TEnum>(ReadOnlySpan<char> value, bool ignoreCase, out TEnum result) where TEnum : struct
     {
-        bool parsed = TryParse(typeof(TEnum), value, ignoreCase, out object boxed);
-        result = parsed ? (TEnum)boxed : default(TEnum);
+        bool parsed = MembersOf(typeof(TEnum)).TryParse(value, ignoreCase, out long number) == ParseStatus.Parsed;
+        result = parsed ? As<TEnum>(number) : default;
         return parsed;
     }
 

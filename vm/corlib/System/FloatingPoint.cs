@@ -118,7 +118,7 @@ public readonly struct Double : IBuiltInReal<double>, IConvertible, IBuiltInConv
     public static double Round(double x, int digits) => Math.Round(x, digits);
     public static double Round(double x, MidpointRounding mode) => Math.Round(x, mode);
     public static double Round(double x, int digits, MidpointRounding mode) => Math.Round(x, digits, mode);
-    public static double Clamp(double value, double min, double max) => Math.Clamp(value, min, max);
+    public static double Clamp(double value, double min, double max) => min > max ? Math.RefuseBounds(min, max) : Min(Max(value, min), max);
     public static double CreateChecked<TOther>(TOther value) where TOther : INumberBase<TOther> =>
         INumberBase<double>.Checked(value);
     public static double CreateSaturating<TOther>(TOther value) where TOther : INumberBase<TOther> =>
@@ -249,7 +249,7 @@ public readonly struct Single : IBuiltInReal<float>, IConvertible, IBuiltInConve
     public static float Round(float x, int digits) => MathF.Round(x, digits);
     public static float Round(float x, MidpointRounding mode) => MathF.Round(x, mode);
     public static float Round(float x, int digits, MidpointRounding mode) => MathF.Round(x, digits, mode);
-    public static float Clamp(float value, float min, float max) => Math.Clamp(value, min, max);
+    public static float Clamp(float value, float min, float max) => min > max ? Math.RefuseBounds(min, max) : Min(Max(value, min), max);
     public static float CreateChecked<TOther>(TOther value) where TOther : INumberBase<TOther> =>
         INumberBase<float>.Checked(value);
     public static float CreateSaturating<TOther>(TOther value) where TOther : INumberBase<TOther> =>

@@ -1,5 +1,6 @@
 // Combines hash codes. .NET seeds these afresh in each process, so no program can rely on their values.
 using System.Collections.Generic;
+using System.Runtime.CompilerServices;
 
 namespace System;
 
@@ -13,9 +14,19 @@ public struct HashCode
         return (int)(product >> 32) ^ (int)product;
     }
 
+    internal static int MixBytes(int hash, ReadOnlySpan<byte> bytes)
+    {
+        for (; bytes.Length >= 4; bytes = bytes.Slice(4))
+            hash = Mix(hash, Unsafe.As<byte, int>(ref bytes._reference));
+        foreach (byte last in bytes)
+            hash = Mix(hash, last);
+        return hash;
+    }
+
     internal static int Of<T>(T value) => value == null ? 0 : value.GetHashCode();
 
     public void Add<T>(T value) => _hash = Mix(_hash, Of(value));
+    public void AddBytes(ReadOnlySpan<byte> value) => _hash = MixBytes(_hash, value);
 
     public void Add<T>(T value, IEqualityComparer<T> comparer) =>
         _hash = Mix(_hash, value == null || comparer == null ? Of(value) : comparer.GetHashCode(value));

@@ -46,7 +46,7 @@ public static partial class MemoryExtensions
         Runs.CommonLength(ref span._reference, ref other._reference, span.Length < other.Length ? span.Length : other.Length);
 
     private static bool Same<T>(ReadOnlySpan<T> span, ReadOnlySpan<T> other) =>
-        span.Length == other.Length && span.CommonPrefixLength(other) == span.Length;
+        span.Length == other.Length && Runs.Same(ref span._reference, ref other._reference, span.Length);
 
     public static bool SequenceEqual<T>(this ReadOnlySpan<T> span, ReadOnlySpan<T> other) where T : IEquatable<T> =>
         Same(span, other);

@@ -25,6 +25,7 @@ public class Object
     protected object MemberwiseClone() => Hoist.Runtime.Allocated(Native.CloneObject(this));
 }
 
+// Which fields are looked at, and what is boxed for it, shows in collisions and in allocated bytes, so both follow .NET.
 public abstract class ValueType
 {
     public override bool Equals(object obj)
@@ -32,26 +33,32 @@ public abstract class ValueType
         int type = Intrinsics.TypeHandleOf(this);
         if (obj == null || Intrinsics.TypeHandleOf(obj) != type)
             return false;
-        int count = Native.StructFieldCount(type);
+        int size = Native.StructIntegerBytes(type), count = Native.StructFieldCount(type);
+        if (size > 0 || count == 0)
+            return Native.SameBytes(ref Primitives.ContentOf(this), ref Primitives.ContentOf(obj), size);
+        var fields = new object[count];
         for (int i = 0; i < count; i++)
         {
-            if (!Equals(Native.BoxStructField(this, i), Native.BoxStructField(obj, i)))
+            fields[i] = Native.BoxStructField(this, i, false);
+            object other = Native.BoxStructField(obj, i, false);
+            if (!(fields[i]?.Equals(other) ?? other == null))
                 return false;
         }
         return true;
     }
 
+    // Of all the bytes, or else of the first field that is not null.
     public override int GetHashCode()
     {
-        int type = Intrinsics.TypeHandleOf(this);
-        int count = Native.StructFieldCount(type);
-        int hash = type;
-        for (int i = 0; i < count; i++)
+        int type = Intrinsics.TypeHandleOf(this), size = Native.StructIntegerBytes(type);
+        if (size > 0)
+            return HashCode.MixBytes(type, new ReadOnlySpan<byte>(ref Primitives.ContentOf(this), size));
+        for (int i = 0, count = Native.StructFieldCount(type); i < count; i++)
         {
-            object field = Native.BoxStructField(this, i);
-            hash = HashCode.Mix(hash, field == null ? 0 : field.GetHashCode());
+            if (Native.BoxStructField(this, i, true) is object field)
+                return HashCode.Mix(type, field.GetHashCode());
         }
-        return hash;
+        return type;
     }
 
     public override string ToString() => GetType().ToString();

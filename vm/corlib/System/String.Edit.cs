@@ -76,7 +76,15 @@ public sealed partial class String
 
     // Trimming
 
-    public string Trim() => TrimBoth(default(ReadOnlySpan<char>));
+    public string Trim()
+    {
+        int start = 0, end = _length;
+        while (start < end && char.IsWhiteSpace(At(start)))
+            start++;
+        while (start < end && char.IsWhiteSpace(At(end - 1)))
+            end--;
+        return Cut(start, end - start);
+    }
     public string Trim(char trimChar) => TrimBoth(new ReadOnlySpan<char>(ref trimChar, 1));
     public string Trim(params char[] trimChars) => TrimBoth(trimChars);
     public string TrimStart() => Substring(Chars.LeadingCount(All, default(ReadOnlySpan<char>)));

@@ -179,7 +179,8 @@ public sealed partial class String :
     public bool Equals(string value) => Equals(this, value);
     public override bool Equals(object obj) => Equals(this, obj as string);
     public bool Equals(string value, StringComparison comparisonType) => Equals(this, value, comparisonType);
-    public static bool Equals(string a, string b, StringComparison comparisonType) => Compare(a, b, comparisonType) == 0;
+    public static bool Equals(string a, string b, StringComparison comparisonType) =>
+        Chars.IgnoresCase(comparisonType) && (object)a != null && (object)b != null ? Chars.Equal(a.All, b.All, true) : a == b;
 
     public override int GetHashCode()
     {
@@ -198,10 +199,13 @@ public sealed partial class String :
     public static int GetHashCode(ReadOnlySpan<char> value, StringComparison comparisonType) =>
         Construct(value).GetHashCode(comparisonType);
 
-    public static int CompareOrdinal(string strA, string strB) => Compare(strA, strB, false);
+    // An empty string counts as starting with a zero.
+    public static int CompareOrdinal(string strA, string strB) =>
+        (object)strA != null && (object)strB != null && strA._firstChar != strB._firstChar
+            ? strA._firstChar - strB._firstChar : Compare(strA, strB, false);
     public static int Compare(string strA, string strB) => Compare(strA, strB, false);
     public static int Compare(string strA, string strB, StringComparison comparisonType) =>
-        Compare(strA, strB, Chars.IgnoresCase(comparisonType));
+        comparisonType == StringComparison.Ordinal ? CompareOrdinal(strA, strB) : Compare(strA, strB, Chars.IgnoresCase(comparisonType));
     public static int Compare(string strA, string strB, bool ignoreCase, CultureInfo culture) => Compare(strA, strB, ignoreCase);
 
     public static int Compare(string strA, string strB, bool ignoreCase)

@@ -10,21 +10,21 @@ public abstract class StringComparer : IComparer, IEqualityComparer, IComparer<s
 {
     protected StringComparer() { }
 
-    public static StringComparer Ordinal => OrdinalComparer.Exact;
-    public static StringComparer OrdinalIgnoreCase => OrdinalComparer.Folding;
-    public static StringComparer InvariantCulture => Ordinal;
+    public static StringComparer Ordinal => field ??= new ByComparison(StringComparison.Ordinal);
+    public static StringComparer OrdinalIgnoreCase => field ??= new ByComparison(StringComparison.OrdinalIgnoreCase);
+    public static StringComparer InvariantCulture => field ??= new ByComparison(StringComparison.InvariantCulture);
     public static StringComparer InvariantCultureIgnoreCase => OrdinalIgnoreCase;
-    public static StringComparer CurrentCulture => Ordinal;
+    public static StringComparer CurrentCulture => InvariantCulture;
     public static StringComparer CurrentCultureIgnoreCase => OrdinalIgnoreCase;
 
     public static StringComparer Create(CultureInfo culture, bool ignoreCase)
     {
         Throw.IfNull(culture, nameof(culture));
-        return ignoreCase ? OrdinalIgnoreCase : Ordinal;
+        return ignoreCase ? InvariantCultureIgnoreCase : InvariantCulture;
     }
 
     public static StringComparer FromComparison(StringComparison comparisonType) =>
-        Chars.IgnoresCase(comparisonType) ? OrdinalIgnoreCase : Ordinal;
+        Chars.IgnoresCase(comparisonType) ? OrdinalIgnoreCase : comparisonType == StringComparison.Ordinal ? Ordinal : InvariantCulture;
 
     public abstract int Compare(string x, string y);
     public abstract bool Equals(string x, string y);
@@ -39,17 +39,10 @@ public abstract class StringComparer : IComparer, IEqualityComparer, IComparer<s
         return obj is string text ? GetHashCode(text) : obj.GetHashCode();
     }
 
-    private sealed class OrdinalComparer(bool ignoreCase) : StringComparer
+    private sealed class ByComparison(StringComparison comparison) : StringComparer
     {
-        internal static readonly OrdinalComparer Exact = new(false), Folding = new(true);
-
-        public override int Compare(string x, string y) => string.Compare(x, y, ignoreCase);
-        public override bool Equals(string x, string y) => ignoreCase ? Compare(x, y) == 0 : x == y;
-
-        public override int GetHashCode(string obj)
-        {
-            Throw.IfNull(obj, nameof(obj));
-            return ignoreCase ? Chars.HashIgnoringCase(obj) : obj.GetHashCode();
-        }
+        public override int Compare(string x, string y) => string.Compare(x, y, comparison);
+        public override bool Equals(string x, string y) => (object)x == (object)y || string.Equals(x, y, comparison);
+        public override int GetHashCode(string obj) => Check.NotNull(obj, nameof(obj)).GetHashCode(comparison);
     }
 }

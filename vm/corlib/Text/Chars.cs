@@ -7,11 +7,12 @@ namespace Hoist;
 internal static class Chars
 {
     internal const string LineEndings = "\r\n\f\u0085\u2028\u2029";
+    private const int ShortRun = 8;
 
     // For runs that do not overlap. A short one takes a few stores, which may cover some characters twice.
     internal static void Move(ref char target, ref char source, int count)
     {
-        if (count > 8)
+        if (count > ShortRun)
         {
             Native.MoveChars(ref target, ref source, count);
         }
@@ -65,13 +66,18 @@ internal static class Chars
     }
 
     internal static bool Equal(ReadOnlySpan<char> left, ReadOnlySpan<char> right, bool ignoreCase) =>
-        left.Length == right.Length && Compare(left, right, ignoreCase) == 0;
+        left.Length == right.Length && StartsWith(left, right, ignoreCase);
 
     internal static bool StartsWith(ReadOnlySpan<char> text, ReadOnlySpan<char> prefix, bool ignoreCase) =>
-        prefix.Length <= text.Length && Compare(text.Slice(0, prefix.Length), prefix, ignoreCase) == 0;
+        prefix.Length <= text.Length && (ignoreCase ? CompareFolded(text, prefix, prefix.Length) == 0 : HasPrefix(text, prefix));
+
+    // Most texts that differ do so at once, which saves the call to C.
+    private static bool HasPrefix(ReadOnlySpan<char> text, ReadOnlySpan<char> prefix) => prefix.Length > ShortRun
+        ? text[0] == prefix[0] && Runs.Same(ref text._reference, ref prefix._reference, prefix.Length)
+        : Runs.CommonLength(ref text._reference, ref prefix._reference, prefix.Length) == prefix.Length;
 
     internal static bool EndsWith(ReadOnlySpan<char> text, ReadOnlySpan<char> suffix, bool ignoreCase) =>
-        suffix.Length <= text.Length && Compare(text.Slice(text.Length - suffix.Length), suffix, ignoreCase) == 0;
+        suffix.Length <= text.Length && StartsWith(text.Slice(text.Length - suffix.Length), suffix, ignoreCase);
 
     internal static int IndexOf(ReadOnlySpan<char> text, ReadOnlySpan<char> wanted, bool ignoreCase)
     {
@@ -93,12 +99,13 @@ internal static class Chars
         return Math.Max(i, -1);
     }
 
+    // An ASCII letter differs from its other case in one bit, which is simply set. No other character changes case into ASCII.
     internal static int HashIgnoringCase(ReadOnlySpan<char> text)
     {
         int hash = 0;
         for (int i = 0; i < text.Length; i++)
-            hash = HashCode.Mix(hash, InCase(text, i, true));
-        return hash;
+            hash = 131 * hash + (text[i] < 0x80 ? text[i] | 0x20 : InCase(text, i, true));
+        return HashCode.Mix(hash, text.Length);
     }
 
     // An empty set stands for white space.

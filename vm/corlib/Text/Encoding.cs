@@ -58,8 +58,32 @@ public abstract class Encoding
     // Steps over what it reads.
     private protected abstract int Decode(ReadOnlySpan<byte> bytes, ref int position);
 
+    // Whether an ASCII character is the byte of the same value.
+    private bool KeepsAscii => this is not (UnicodeEncoding or UTF32Encoding);
+
+    // These two give null for anything but ASCII.
+    private static byte[] TryNarrow(ReadOnlySpan<char> chars)
+    {
+        var bytes = new byte[chars.Length];
+        int seen = 0;
+        for (int i = 0; i < bytes.Length; i++)
+            (bytes[i], seen) = ((byte)chars[i], seen | chars[i]);
+        return seen < 0x80 ? bytes : null;
+    }
+
+    private static string TryWiden(ReadOnlySpan<byte> bytes)
+    {
+        string text = string.Allocate(bytes.Length);
+        int seen = 0;
+        for (int i = 0; i < bytes.Length; i++)
+            seen |= text.At(i) = (char)bytes[i];
+        return seen < 0x80 ? text : null;
+    }
+
     private byte[] Encode(ReadOnlySpan<char> chars)
     {
+        if (KeepsAscii && TryNarrow(chars) is byte[] ascii)
+            return ascii;
         List<byte> bytes = new List<byte>(chars.Length);
         for (int i = 0; i < chars.Length; i++)
         {
@@ -90,6 +114,8 @@ public abstract class Encoding
 
     public string GetString(ReadOnlySpan<byte> bytes)
     {
+        if (KeepsAscii && TryWiden(bytes) is string ascii)
+            return ascii;
         StringBuilder text = StringBuilder.Rent();
         for (int position = 0; position < bytes.Length;)
         {

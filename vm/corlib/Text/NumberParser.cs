@@ -217,8 +217,9 @@ internal static class NumberParser
             value = status == ParseStatus.Parsed ? Primitives.Truncate(value, code) : 0;
             return status;
         }
-        bool isNegative = false;
-        if (!TryPlainDigits(text, out ulong magnitude))
+        bool isNegative = text.Length > 0 && text[0] == '-' && (style & NumberStyles.AllowLeadingSign) != 0 &&
+            NumberFormatInfo.GetInstance(provider).NegativeSign == "-";
+        if (!TryPlainDigits(isNegative ? text.Slice(1) : text, out ulong magnitude))
             status = ReadMagnitude(text, style, provider, out magnitude, out isNegative);
         value = isNegative ? -(long)magnitude : (long)magnitude;
         bool keepsSign = Primitives.IsSigned(code) ? value == 0 || value < 0 == isNegative : value == 0 || !isNegative;

@@ -47,13 +47,19 @@ namespace System
 
     public class OperationCanceledException : SystemException
     {
-        public OperationCanceledException() : base("The operation was canceled.") { }
-        public OperationCanceledException(string message) : base(message) { }
-        public OperationCanceledException(string message, Exception innerException) : base(message, innerException) { }
-        public OperationCanceledException(CancellationToken token) : this() => CancellationToken = token;
-        public OperationCanceledException(string message, CancellationToken token) : base(message) => CancellationToken = token;
+        public OperationCanceledException() : this(null, null, default) { }
+        public OperationCanceledException(string message) : this(message, null, default) { }
+        public OperationCanceledException(string message, Exception innerException) : this(message, innerException, default) { }
+        public OperationCanceledException(CancellationToken token) : this(null, null, token) { }
+        public OperationCanceledException(string message, CancellationToken token) : this(message, null, token) { }
+
         public OperationCanceledException(string message, Exception innerException, CancellationToken token)
-            : base(message, innerException) => CancellationToken = token;
+            : base(message ?? "The operation was canceled.", innerException)
+        {
+            CancellationToken = token;
+            SetCode(0x8013153B);
+        }
+
         public CancellationToken CancellationToken { get; }
     }
 
@@ -73,7 +79,7 @@ namespace System
         public AggregateException(string message, IEnumerable<Exception> innerExceptions)
             : this(new List<Exception>(Check.NotNull(innerExceptions, nameof(innerExceptions))), message) { }
 
-        private AggregateException(List<Exception> inner, string message) : base(message, inner.Count > 0 ? inner[0] : null)
+        private AggregateException(List<Exception> inner, string message) : base(message ?? DefaultMessage, inner.Count > 0 ? inner[0] : null)
         {
             if (inner.Contains(null)) throw new ArgumentException("An element of innerExceptions was null.");
             InnerExceptions = inner.AsReadOnly();

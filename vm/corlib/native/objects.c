@@ -69,10 +69,30 @@ DEFINE_NATIVE(struct_field_count) {
     return (Value){.i32 = type_lay_out(loader_of(vm), type) ? (int32_t)type->field_count : 0};
 }
 
+DEFINE_NATIVE(struct_integer_bytes) {
+    Type *type = named_by(vm, args[0]);
+    if (!type_lay_out(loader_of(vm), type)) return NO_VALUE;
+    uint32_t end = 0;
+    for (uint32_t i = 0; i < type->field_count; i++) {
+        const Field *field = type->fields[i];
+        if (field->type->storage > STORAGE_I64 || field->offset != end) return NO_VALUE;
+        end += field->type->size;
+    }
+    return (Value){.i32 = end == type->size ? (int32_t)end : 0};
+}
+
+static bool has_own_hash(Vm *vm, Type *type) {
+    return type->storage == STORAGE_STRUCT &&
+           type_nth_method(loader_of(vm), type, "GetHashCode", 0);
+}
+
 DEFINE_NATIVE(box_struct_field) {
     const Field *field = object_type(heap_of(vm), args[0].object)->fields[args[1].i32];
     const char *value = (const char *)(args[0].object + 1);
-    return (Value){.object = native_box(vm, field->type, value + field->offset)};
+    uint64_t allocated = runtime_of(vm)->allocated;
+    Object *box = native_box(vm, field->type, value + field->offset);
+    if (args[2].i32 && !has_own_hash(vm, field->type)) runtime_of(vm)->allocated = allocated;
+    return (Value){.object = box};
 }
 
 DEFINE_NATIVE(intern_string) {

@@ -1,21 +1,5 @@
-/* Natives that move, search and classify text. */
+/* Natives that make strings and classify characters. */
 #include "vm/corlib/native/native.h"
-
-DEFINE_NATIVE(move_bytes) {
-    if (args[2].i64) memmove(args[0].pointer, args[1].pointer, (size_t)args[2].i64);
-    return NO_VALUE;
-}
-
-DEFINE_NATIVE(clear_bytes) {
-    if (args[1].i64) memset(args[0].pointer, 0, (size_t)args[1].i64);
-    return NO_VALUE;
-}
-
-DEFINE_NATIVE(move_chars) {
-    if (args[2].i32)
-        memmove(args[0].pointer, args[1].pointer, (size_t)args[2].i32 * sizeof(uint16_t));
-    return NO_VALUE;
-}
 
 DEFINE_NATIVE(integer_text) {
     uint64_t magnitude = (uint64_t)args[0].i64;
@@ -46,62 +30,6 @@ DEFINE_NATIVE(concat_strings) {
         copy_chars(text->chars + left->length, right->chars, right->length);
     }
     return (Value){.string = text};
-}
-
-/* ---- Searching, four characters at a time ---- */
-
-enum { GROUP = sizeof(uint64_t) / sizeof(uint16_t) };
-
-static uint64_t group_at(const uint16_t *chars) {
-    uint64_t group;
-    memcpy(&group, chars, sizeof group);
-    return group;
-}
-
-DEFINE_NATIVE(compare_chars) {
-    const uint16_t *left = args[0].pointer, *right = args[1].pointer;
-    int32_t count = args[2].i32, i = 0;
-    while (count - i >= GROUP && group_at(left + i) == group_at(right + i)) i += GROUP;
-    while (i < count && left[i] == right[i]) i++;
-    return (Value){.i32 = i < count ? left[i] - right[i] : 0};
-}
-
-#define ONES UINT64_C(0x0001000100010001)
-
-static bool has_zero(uint64_t group) {
-    return ((group - ONES) & ~group & ONES << 15) != 0;
-}
-
-DEFINE_NATIVE(find_char) {
-    const uint16_t *text = args[0].pointer, wanted = (uint16_t)args[2].i32;
-    int32_t at = 0, end = args[1].i32;
-    while (end - at >= GROUP && !has_zero(group_at(text + at) ^ wanted * ONES)) at += GROUP;
-    while (at < end && text[at] != wanted) at++;
-    return (Value){.i32 = at < end ? at : -1};
-}
-
-/* Skips the groups of places in which the first and the last character never both fit. */
-DEFINE_NATIVE(find_chars) {
-    const uint16_t *text = args[0].pointer, *wanted = args[2].pointer;
-    int32_t last = args[3].i32 - 1, end = args[1].i32 - last;
-    if (last < 0) return NO_VALUE;
-    const uint64_t firsts = wanted[0] * ONES, lasts = wanted[last] * ONES;
-    for (int32_t at = 0; at < end; at++) {
-        while (end - at > GROUP &&
-               !has_zero((group_at(text + at) ^ firsts) | (group_at(text + at + last) ^ lasts)))
-            at += GROUP;
-        if (text[at] == wanted[0] && text[at + last] == wanted[last] &&
-            memcmp(text + at, wanted, (size_t)last * sizeof *text) == 0)
-            return (Value){.i32 = at};
-    }
-    return (Value){.i32 = -1};
-}
-
-DEFINE_NATIVE(count_char) {
-    const uint16_t *text = args[0].pointer, wanted = (uint16_t)args[2].i32;
-    int32_t count = 0;
-    for (int32_t i = 0; i < args[1].i32; i++) count += text[i] == wanted;
-    return (Value){.i32 = count};
 }
 
 /* ---- Unicode ---- */

@@ -1,5 +1,6 @@
 /* The first pass of throwing (ECMA-335 I.12.4.2): is there a handler? It records the stack trace
    and runs filters while every frame still stands. The engines do the second pass. */
+#include "vm/image/attribute.h"
 #include "vm/ir/flow.h"
 #include "vm/machine.h"
 
@@ -19,15 +20,20 @@ Value vm_invoke(Vm *vm, Method *method, const Value *args) {
     return result;
 }
 
-Object *exception_create_fault(Vm *vm, Fault fault) {
+/* The program's own limit on the heap must not keep it from being told. */
+static Object *create_exception(Vm *vm, Method *creator, const Value *args) {
     Heap *heap = &vm->runtime.heap;
-    if (!vm->create_fault)
-        vm->create_fault = state_library_method(&vm->runtime, "Runtime", "CreateFault");
     bool ignored_limit = heap->ignores_limit;
     heap->ignores_limit = true;
-    Value exception = vm_invoke(vm, vm->create_fault, (Value[3]){{.i32 = (int32_t)fault}});
+    Value exception = vm_invoke(vm, creator, args);
     heap->ignores_limit = ignored_limit;
     return exception.object;
+}
+
+Object *exception_create_fault(Vm *vm, Fault fault) {
+    if (!vm->create_fault)
+        vm->create_fault = state_library_method(&vm->runtime, "Runtime", "CreateFault");
+    return create_exception(vm, vm->create_fault, (Value[3]){{.i32 = (int32_t)fault}});
 }
 
 static _Noreturn void end_unhandled(Vm *vm, Object *exception) {
@@ -51,15 +57,44 @@ static _Noreturn void end_unhandled(Vm *vm, Object *exception) {
 
 typedef struct Search {
     Vm *vm;
-    Object *exception;
-    Object **trace;  /* NULL for an object that is no Exception */
-    bool skips_site; /* a rethrowing method is in the trace already */
+    Object *thrown;
+    Object *wrapper;   /* owned; made when a clause needs it */
+    Object *exception; /* one of those two: what the last clause saw */
+    Object **trace;    /* NULL for an object that is no Exception */
+    bool skips_site;   /* a rethrowing method is in the trace already */
     bool is_handled;
 } Search;
 
 static bool is_instance(Vm *vm, const Object *object, Type *type) {
     uint32_t question = question_for_cast(&vm->runtime, type);
     return ir_answer(vm, object_type(&vm->runtime.heap, object), question) == ANSWER_YES;
+}
+
+static bool wraps_non_exceptions(const Module *module) {
+    if (module->is_core) return true;
+    Token attribute =
+        attribute_find(module->image, token_make(TABLE_ASSEMBLY, 1),
+                       "System.Runtime.CompilerServices.RuntimeCompatibilityAttribute");
+    Arena arena = {0};
+    AttributeArguments arguments = {0};
+    const AttributeValue *flag =
+        attribute && attribute_decode(&arena, module->image, attribute, &arguments)
+            ? attribute_named(&arguments, "WrapNonExceptionThrows")
+            : NULL;
+    bool wraps = flag && flag->integer;
+    arena_free(&arena);
+    return wraps;
+}
+
+/* IL can throw any object. An assembly may ask to see those as a RuntimeWrappedException. */
+static Object *as_seen_by(Search *search, const Module *module) {
+    if (search->trace || !wraps_non_exceptions(module)) return search->thrown;
+    Vm *vm = search->vm;
+    if (!search->wrapper)
+        search->wrapper =
+            create_exception(vm, state_library_method(&vm->runtime, "Runtime", "Wrap"),
+                             &(Value){.object = search->thrown});
+    return search->wrapper;
 }
 
 static bool passes_filter(const Search *search, const Frame *frame, Method *method,
@@ -72,15 +107,18 @@ static bool passes_filter(const Search *search, const Frame *frame, Method *meth
     return false;
 }
 
-static bool has_handler(const Search *search, const Frame *frame, const Site *site) {
+static bool has_handler(Search *search, const Frame *frame, const Site *site) {
     Runtime *runtime = &search->vm->runtime;
     const Flow *flow = flow_of(runtime, site->method);
-    for (uint32_t i = 0; flow && i < flow->body.clause_count; i++) {
-        const ExceptionClause *clause = &flow->clauses[i];
-        if (!clause_protects(clause, site->offset)) continue;
-        if (clause->kind == CLAUSE_FILTER && passes_filter(search, frame, site->method, i))
-            return true;
-        if (clause->kind != CLAUSE_CATCH) continue;
+    for (const ExceptionClause *clause = flow ? flow_clause_at(flow, site->offset) : NULL; clause;
+         clause = flow_outer_clause(flow, clause)) {
+        if (clause->kind > CLAUSE_FILTER) continue;
+        search->exception = as_seen_by(search, site->method->module);
+        if (clause->kind == CLAUSE_FILTER) {
+            if (passes_filter(search, frame, site->method, (uint32_t)(clause - flow->clauses)))
+                return true;
+            continue;
+        }
         Type *caught = resolve_type(&runtime->loader, site->method, clause->catch_type);
         if (caught && is_instance(search->vm, search->exception, caught)) return true;
     }
@@ -109,10 +147,13 @@ static Object **trace_of(Vm *vm, Object *exception) {
     return (Object **)((char *)exception + vm->trace_offset);
 }
 
-void exception_search(Vm *vm, Object *exception, bool is_rethrown) {
-    Search search = {vm, exception, trace_of(vm, exception), .skips_site = is_rethrown};
+Object *exception_search(Vm *vm, Object *exception, bool is_rethrown) {
+    Search search = {
+        vm, exception, NULL, exception, trace_of(vm, exception), .skips_site = is_rethrown};
     if (search.trace && !is_rethrown) trace_clear(vm, search.trace);
     vm->runtime.engine->walk(vm->runtime.engine, &vm->fiber->stack, search_frame, &search);
     if (!search.is_handled && vm->fiber->invocation == INVOCATION_PLAIN)
         end_unhandled(vm, exception);
+    heap_release(&vm->runtime.heap, search.exception == exception ? search.wrapper : exception);
+    return search.exception;
 }

@@ -59,7 +59,7 @@ void fiber_free_all(Vm *vm);
 bool exception_invoke(Vm *vm, Invocation invocation, Method *method, const Value *args,
                       Value *result);
 Object *exception_create_fault(Vm *vm, Fault fault);
-void exception_search(Vm *vm, Object *exception, bool is_rethrown);
+Object *exception_search(Vm *vm, Object *exception, bool is_rethrown);
 
 /* trace.c: a trace is a long[] that holds a number of Sites and then their addresses. */
 

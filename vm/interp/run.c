@@ -287,7 +287,7 @@ do_THROW:
     interp_publish(interpreter, frame, at + 1);
 raise : {
     if (raising != RAISING_RESUME)
-        runtime->services->search(vm, exception, raising == RAISING_RETHROW);
+        exception = runtime->services->search(vm, exception, raising == RAISING_RETHROW);
     Resumption resumption = interp_unwind(interpreter, frame, at + 1);
     frame = resumption.frame;
     at = resumption.at;

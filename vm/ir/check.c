@@ -5,15 +5,7 @@
 #include "vm/base/bitset.h"
 #include "vm/ir/graph.h"
 
-static bool overruns_deferred_object(const IrValue *store) {
-    const IrValue *object = store->operands[0];
-    return ir_is_new(object) && object->is_deferred && object->block == store->block &&
-           !ir_is_inside(store, object);
-}
-
 static const char *check_types(const IrValue *value) {
-    if (ir_is_store(value) && overruns_deferred_object(value))
-        return "a store past the end of its object";
     IrValue *const *operands = value->operands;
     bool is_shift = value->op >= IR_SHL && value->op <= IR_SAR;
     if (value->op == IR_PHI || (value->op >= IR_ADD && value->op <= IR_UMUL_CHECKED)) {
@@ -32,6 +24,15 @@ static const char *check_types(const IrValue *value) {
             return "the value does not fit the storage";
     }
     return NULL;
+}
+
+/* Other code may be dead, and name any field; but what makes a deferred object is sure to run. */
+static const char *check_bounds(const IrValue *value) {
+    if (!ir_is_store(value)) return NULL;
+    const IrValue *object = value->operands[0];
+    bool fills_object = ir_is_new(object) && object->is_deferred && object->block == value->block;
+    return fills_object && !ir_is_inside(value, object) ? "a store past the end of its object"
+                                                        : NULL;
 }
 
 static bool is_available(const IrValue *value, const IrBlock *at, Bitset seen) {
@@ -53,7 +54,7 @@ static const char *check_operands(const IrValue *value, Bitset seen) {
     }
     for (uint32_t i = 0; i < value->owned.count; i++)
         if (!is_available(value->owned.items[i], block, seen)) return "it owns what is not there";
-    return check_types(value);
+    return NULL;
 }
 
 static const char *check_position(const IrValue *value) {
@@ -82,6 +83,8 @@ void ir_check(IrFunction *function, const char *pass) {
         IR_EACH (value, block) {
             const char *fault = value->block == block ? check_position(value) : "it is misfiled";
             if (!fault) fault = check_operands(value, seen);
+            if (!fault) fault = check_types(value);
+            if (!fault) fault = check_bounds(value);
             bitset_add(seen, value->id);
             if (!fault) continue;
             Buffer dump = {0};

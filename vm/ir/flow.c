@@ -25,6 +25,11 @@ uint32_t flow_block_at(const Flow *flow, uint32_t offset) {
     return low;
 }
 
+const ExceptionClause *flow_clause_at(const Flow *flow, uint32_t offset) {
+    const IlBlock *block = &flow->blocks[flow_block_at(flow, offset)];
+    return (block->start > offset ? block - 1 : block)->clause;
+}
+
 static bool next_instruction(const Flow *flow, uint32_t end, IlInstruction *instruction) {
     return instruction->next < end && !body_decode(&flow->body, instruction->next, instruction);
 }

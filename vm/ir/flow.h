@@ -37,6 +37,9 @@ const Flow *flow_of(Runtime *runtime, Method *method);
 /* The index of the block that starts at that offset. */
 uint32_t flow_block_at(const Flow *flow, uint32_t offset);
 
+/* The innermost clause that protects the instruction at that offset, or NULL. */
+const ExceptionClause *flow_clause_at(const Flow *flow, uint32_t offset);
+
 /* The variable that an instruction loads, stores or takes the address of, or NO_VARIABLE. */
 int32_t flow_variable_of(const Flow *flow, const IlInstruction *instruction);
 

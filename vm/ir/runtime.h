@@ -138,9 +138,10 @@ typedef struct Services {
     /* Returns an owned exception. Runs managed code, through Engine.invoke. */
     Object *(*create_fault)(Vm *vm, Fault fault);
 
-    /* The first pass of throwing the borrowed exception: records its stack trace and runs filters,
-       through Engine.walk and Engine.invoke. Does not return if nothing will catch it. */
-    void (*search)(Vm *vm, Object *exception, bool is_rethrown);
+    /* The first pass of throwing: records the stack trace and runs filters, through Engine.walk and
+       Engine.invoke. Consumes the exception and returns, owned, what its handler is to get. Does
+       not return if nothing will catch it. */
+    Object *(*search)(Vm *vm, Object *exception, bool is_rethrown);
 
     /* Reports the top frames and ends the process. */
     void (*overflow_stack)(Vm *vm);

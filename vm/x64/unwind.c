@@ -93,7 +93,8 @@ void x64_raise(Vm *vm, Registers *registers) {
     Object *exception = kind >= RAISE_FAULT
                             ? runtime->services->create_fault(vm, (Fault)(kind - RAISE_FAULT))
                             : registers->values[RAX].object;
-    if (kind != RAISE_RESUME) runtime->services->search(vm, exception, kind == RAISE_RETHROW);
+    if (kind != RAISE_RESUME)
+        exception = runtime->services->search(vm, exception, kind == RAISE_RETHROW);
 
     Position position = position_above(machine, invocation->exit);
     for (; position.stop && !position.stop->landing; position = caller_of(machine, position))

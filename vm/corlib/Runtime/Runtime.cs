@@ -82,6 +82,10 @@ internal static class Runtime
             "' to type '" + TypeFromHandle(target).NameInMessages + "'.");
     }
 
+    internal static Exception NotOnThisPlatform() => new PlatformNotSupportedException();
+
+    internal static Exception Wrap(object thrown) => new System.Runtime.CompilerServices.RuntimeWrappedException(thrown);
+
     internal static void ThrowLoadFailure(int kind, string message)
     {
         switch ((LoadFailure)kind)

@@ -93,6 +93,18 @@ public class StrongBox<T> : IStrongBox
     }
 }
 
+public sealed class RuntimeWrappedException : Exception
+{
+    public RuntimeWrappedException(object thrownObject)
+        : base("An object that does not derive from System.Exception has been wrapped in a RuntimeWrappedException.")
+    {
+        HResult = unchecked((int)0x8013153E);
+        WrappedException = thrownObject;
+    }
+
+    public object WrappedException { get; }
+}
+
 public sealed class SwitchExpressionException : InvalidOperationException
 {
     private const string DefaultMessage = "Non-exhaustive switch expression failed to match its input.";

@@ -180,11 +180,21 @@ static IrValue *unbox_nullable(Translator *t, Item item, Type *type) {
     return nullable;
 }
 
+/* A Nullable with no value would have been boxed as null. */
+static void push_nullable_value(Translator *t, Item nullable, Type *inner) {
+    ir_require(&t->out, IR_NE, translate_has_value(t, nullable), ir_int(t->function, 0),
+               FAULT_NULL_REFERENCE);
+    translate_push_load(t, nullable_part(nullable.value, nullable.type, 1), inner);
+}
+
 static void unbox_any(Translator *t, Type *type) {
     Item item = translate_pop_item(t);
     bool is_struct = type->storage == STORAGE_STRUCT;
     if (item.awaits_box && type_underlying(item.type) == type_underlying(type))
         translate_push_item(t, (Item){.value = item.value, .type = is_struct ? type : NULL});
+    else if (item.awaits_box && type_nullable_argument(item.type) == type &&
+             t->previous.canonical == OP_BOX) /* after an isinst, .NET does make the box */
+        push_nullable_value(t, item, type);
     else if (type_nullable_argument(type))
         translate_push_item(t, (Item){.value = unbox_nullable(t, item, type), .type = type});
     else translate_push_load(t, unbox(t, translate_make_real(t, item).value, type), type);

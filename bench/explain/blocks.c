@@ -1,23 +1,12 @@
 /* Divides a method's steps into blocks and connects them, undoing a state machine on the way. */
 #include "bench/explain/flow.h"
 
-/* The first step at or after an offset; or the end of the steps. */
-static Step *step_at(const Flow *flow, uint32_t offset) {
-    uint32_t low = 0, high = flow->step_count;
-    while (low < high) {
-        uint32_t middle = (low + high) / 2;
-        if (flow->steps[middle].offset < offset) low = middle + 1;
-        else high = middle;
-    }
-    return &flow->steps[low];
-}
-
 static Step *end_of(const Flow *flow) {
     return flow->steps + flow->step_count;
 }
 
 static void mark_target(const Flow *flow, uint32_t offset) {
-    Step *step = step_at(flow, offset);
+    Step *step = flow_step_at(flow, offset);
     if (step < end_of(flow)) step->is_target = true;
 }
 
@@ -145,7 +134,7 @@ static bool resume(Machine *machine, const IlInstruction *exit, uint32_t *target
 
 static void add_edge(const Flow *flow, Block *from, Blocks *edges, uint32_t offset) {
     Arena *arena = flow->function->assembly->model->arena;
-    Step *step = step_at(flow, offset);
+    Step *step = flow_step_at(flow, offset);
     if (step == end_of(flow)) return;
     VECTOR_PUSH(arena, edges, step->block);
     VECTOR_PUSH(arena, &step->block->predecessors, from);
@@ -172,14 +161,16 @@ static void connect_blocks(const Flow *flow) {
 
 /* Edges from the start and the exits of a `try` stand for those from all its instructions. */
 static void connect_handler(const Flow *flow, ExceptionClause clause) {
-    Step *first = step_at(flow, clause.try_start), *end = step_at(flow, clause.try_end);
+    Step *first = flow_step_at(flow, clause.try_start), *end = flow_step_at(flow, clause.try_end);
     for (Step *step = first; step < end; step++)
         if (step == first || step->opcode == OP_LEAVE)
             add_edge(flow, step->block, &step->block->handlers, clause.handler_start);
     if (clause.kind != CLAUSE_FINALLY) return;
-    end = step_at(flow, clause.handler_end);
-    for (Step *step = step_at(flow, clause.handler_start); step < end; step++)
-        step->block->is_in_finally = true;
+    const Step *handler_end = flow_step_at(flow, clause.handler_end);
+    for (Step *step = flow_step_at(flow, clause.handler_start); step < handler_end; step++) {
+        step->block->guarded = first;
+        step->block->guarded_end = end;
+    }
 }
 
 void flow_find_blocks(Flow *flow) {

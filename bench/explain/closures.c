@@ -121,15 +121,10 @@ static void add_closure(Flow *flow, Step *creation) {
 
 /* ---- One function ---- */
 
-static bool is_inside(const Function *function, const Function *outer) {
-    while (function && function != outer) function = function->parent;
-    return function != NULL;
-}
-
 static void adopt(Function *function, Function *inner) {
     if (inner->assembly != function->assembly) return;
     VECTOR_PUSH(function->assembly->model->arena, &function->inner, inner);
-    if (!inner->parent && !is_inside(function, inner)) inner->parent = function;
+    if (!inner->parent && !function_is_inside(function, inner)) inner->parent = function;
 }
 
 static void start_machine(Function *function, Function *machine) {
@@ -177,16 +172,10 @@ static void note_call(Flow *flow, Step *step) {
     }
 }
 
-static bool is_method_address(const Step *step) {
-    return step->opcode == OP_LDFTN || step->opcode == OP_LDVIRTFTN;
-}
-
 static void scan(Function *function) {
     Flow *flow = function_flow(function);
     for (Step *step = flow->steps; step < flow->steps + flow->step_count; step++) {
-        if (step->opcode == OP_NEWOBJ && step->operand_count == 2 &&
-            is_method_address(step->operands[1]))
-            add_closure(flow, step);
+        if (step_makes_delegate(step)) add_closure(flow, step);
         else if (step_is_call(step) || step->opcode == OP_LDFTN) note_call(flow, step);
         else if (step->opcode == OP_STFLD && step->slot) note_store(flow, step);
     }

@@ -36,67 +36,23 @@ typedef struct Fate {
     Variable *outer;    /* a captured variable of an enclosing function that keeps it */
     Variable *keeper;   /* a captured variable in whose object it is stored */
     Variable *ring;     /* a variable that it is stored in, of an environment that it holds */
+    Definition field;   /* one of `this` that it is stored in */
     const char *static_name, *event_name, *task_name;
 } Fate;
 
-/* What a container is, or is a part of. */
-typedef struct Origins {
-    uint64_t arguments;
-    const char *static_name;
-    Variable *outer, *variable;
-    Steps fresh;     /* made here, or by a call */
-    Steps addresses; /* of structs in slots */
-    bool is_part;
-} Origins;
+/* lifetime.c */
 
-/* fate.c */
-
+/* In the function that makes it. */
 Fate fate_of_closure(const Closure *closure);
+
 bool fate_outlives_method(const Closure *closure);
 
-/* `loop` is around the closure's creation, or that of a lambda in which it is written. */
-bool fate_outlives_pass(const Closure *closure, Fate fate, const Closure *site, const Loop *loop);
+/* `loop` is around `site`: the closure's creation, or the making or calling of a function in which
+   the closure is written. */
+bool fate_outlives_pass(const Closure *closure, Fate fate, Call site, const Loop *loop);
 
-/* origins.c */
-
-Origins origins_of(Flow *flow, Step *value);
-Origins origins_of_slot(Flow *flow, const Slot *slot);
-
-/* framework.c */
-
-typedef enum Effect {
-    EFFECT_NONE,      /* at most calls it */
-    EFFECT_STORE,     /* keeps it in the first argument */
-    EFFECT_STORE_ALL, /* keeps the elements of it there */
-    EFFECT_EVENT,
-    EFFECT_PUBLISH, /* keeps it in a static */
-    EFFECT_START,   /* returns a task that keeps it */
-    EFFECT_THREAD,  /* likewise, but no task */
-    EFFECT_DETACH,  /* hands it to the thread pool or a timer */
-    EFFECT_WAIT,
-    EFFECT_DEFER,   /* returns a lazy sequence */
-    EFFECT_COPY,    /* returns a collection of the same elements */
-    EFFECT_ELEMENT, /* returns an element */
-    EFFECT_PASS,    /* returns it in another guise */
-    EFFECT_WRAP,    /* returns an object that keeps it */
-    EFFECT_RETURN,  /* completes an async method with it */
-} Effect;
-
-/* A call, as explain follows it. */
-typedef struct Callee {
-    Function *function; /* NULL if the table of framework methods speaks for it */
-    Effect effect;
-    const char *name;
-    Token method; /* in the caller's assembly */
-    bool has_receiver;
-} Callee;
-
-Callee callee_of(Assembly *assembly, const Step *call);
-
-/* "Task.Run", or "PriceFeed.Posted" for an accessor or a field. */
-const char *callee_label(Assembly *assembly, Token member);
-
-/* Whether the parameter is declared as a Func or an Action, rather than as an element. */
-bool callee_takes_callback(Assembly *assembly, Callee callee, uint32_t operand);
+/* Follows it on from there, to callers and through its object's fields, and gives the first fate
+   that has any of the flags; or an empty one. */
+Fate fate_with_keeper(const Closure *closure, Fate fate, uint32_t flags);
 
 #endif

@@ -55,7 +55,10 @@ struct Step {
 typedef struct Loop {
     struct Block *header;
     struct Loop *outer;
-    bool tests_at_bottom; /* its header comes after its body */
+    Map changed;                    /* the variables; see changes.c */
+    Map always_passed;              /* the blocks, once it is surveyed */
+    bool tests_at_bottom;           /* its header comes after its body */
+    bool is_surveyed, can_go_round; /* without throwing */
 } Loop;
 
 typedef VECTOR(struct Block *) Blocks;
@@ -65,9 +68,9 @@ typedef struct Block {
     Blocks successors;
     Blocks handlers; /* of the `try` blocks that start or end here */
     Blocks predecessors;
-    Loop *loop;           /* the innermost */
-    uint32_t enter, exit; /* when a depth-first search did; 0 if it is unreachable */
-    bool is_in_finally;
+    Loop *loop;                        /* the innermost */
+    uint32_t enter, exit;              /* when a depth-first search did; 0 if it is unreachable */
+    const Step *guarded, *guarded_end; /* in a `finally`: the steps of its `try` */
     uint32_t mark;
 } Block;
 
@@ -77,15 +80,18 @@ typedef struct Flow {
     Step *steps;
     uint32_t step_count;
     Map slots;
-    Map restorations;      /* by field: the last store that puts back a value saved from it */
-    struct Points *points; /* see places.c */
-    Block *entry;          /* NULL until flow_find_blocks */
+    Map undoings; /* see undoing.c */
+    Block *entry; /* NULL until flow_find_blocks */
+    bool knows_undoings, knows_changes;
 } Flow;
 
 /* steps.c */
 
 /* A method with no IL has no steps. */
 Flow *function_flow(Function *function);
+
+/* The first step at or after an offset; or the end of the steps. */
+Step *flow_step_at(const Flow *flow, uint32_t offset);
 
 /* These give NULL for what the method never touches. */
 Slot *flow_slot_of(const Flow *flow, const Variable *variable);
@@ -103,11 +109,22 @@ static inline bool step_is_call(const Step *step) {
     return step->opcode == OP_CALL || step->opcode == OP_CALLVIRT || step->opcode == OP_NEWOBJ;
 }
 
+static inline bool step_makes_delegate(const Step *step) {
+    return step->opcode == OP_NEWOBJ && step->operand_count == 2 &&
+           (step->operands[1]->opcode == OP_LDFTN || step->operands[1]->opcode == OP_LDVIRTFTN);
+}
+
+/* operands.c */
+
 /* The Access bits of a step that has a slot. */
 int step_accesses(const Flow *flow, const Step *step);
 
 /* Whether the value is the user's `this` itself. */
 bool step_is_this(const Flow *flow, const Step *step);
+
+/* If the value is one delegate whose making can be seen, the method that it calls; or 0. */
+Token step_delegate_method(const Step *step);
+Function *step_delegate_function(const Flow *flow, const Step *step);
 
 /* blocks.c */
 
@@ -118,10 +135,26 @@ void flow_find_blocks(Flow *flow);
 void flow_find_loops(Flow *flow);
 bool loop_contains(const Loop *loop, const Block *block);
 
-/* The innermost loop that cannot go round without passing the step or throwing; or NULL. */
+/* Whether the loop cannot go round without passing the block or throwing. */
+bool loop_always_passes(const Flow *flow, const Loop *loop, const Block *block);
+
+/* The innermost such loop for a step; or NULL. */
 const Loop *loop_always_passing(Flow *flow, const Step *step);
 
+/* changes.c */
+
+/* Whether the loop writes the captured variable, itself or through a function that it calls. */
+bool loop_changes(Flow *flow, const Loop *loop, const Variable *variable);
+
+/* undoing.c */
+
+/* Whether the method goes on to take back this store to a field, or this `+=` or `Add`. */
+bool step_is_undone(Flow *flow, const Step *step);
+
 /* paths.c */
+
+/* Whether `later` runs after `step`, before the method returns and before `step` runs again. */
+bool step_always_follows(Flow *flow, const Step *step, const Step *later);
 
 /* Whether a path, without throwing, allocates it but makes no closure over it. */
 bool environment_is_early(const Environment *environment);

@@ -1,5 +1,4 @@
-/* Decides whether a call is followed into its method or answered by framework.def. */
-#include "bench/explain/fate.h"
+#include "bench/explain/framework.h"
 
 static const struct {
     const char *type, *methods;
@@ -40,6 +39,11 @@ static bool has_code(const Function *function) {
     return function && image_cell(function->assembly->image, function->token, COLUMN_METHOD_RVA);
 }
 
+static bool is_abstract(const Function *function) {
+    return function &&
+           image_flags(function->assembly->image, function->token) & METHOD_FLAG_ABSTRACT;
+}
+
 static Callee find_callee(Assembly *assembly, Token method) {
     const Image *image = assembly->image;
     Callee callee = {.name = image_name(image, method),
@@ -48,8 +52,12 @@ static Callee find_callee(Assembly *assembly, Token method) {
     if (find_row(assembly, &callee)) return callee;
     Text name = text_of(callee.name);
     Function *function = model_function(assembly, method);
+    bool is_of_array = !owner_of(image, method);
     if (text_starts_with(name, "add_")) callee.effect = EFFECT_EVENT;
     else if (has_code(function)) callee.function = function;
+    else if (is_of_array && !text_is(name, ".ctor"))
+        callee.effect = text_is(name, "Set") ? EFFECT_STORE : EFFECT_ELEMENT;
+    else if (text_is(name, "Invoke") && !is_abstract(function)) callee.effect = EFFECT_INVOKE;
     else if (text_starts_with(name, "set_"))
         callee.effect = callee.has_receiver ? EFFECT_STORE : EFFECT_PUBLISH;
     else if (text_is(name, ".ctor")) callee.effect = EFFECT_WRAP;
@@ -83,12 +91,21 @@ const char *callee_label(Assembly *assembly, Token member) {
     return text_format(arena, "%.*s.%.*s", TEXT_ARGS(owner), TEXT_ARGS(shown));
 }
 
-bool callee_takes_callback(Assembly *assembly, Callee callee, uint32_t operand) {
+/* The name of the generic type that a parameter instantiates; or empty. */
+static Text generic_parameter_type(Assembly *assembly, Callee callee, uint32_t operand) {
     const Signature *signature =
         signature_of(&assembly->model->scratch, assembly->image, callee.method);
     uint32_t index = operand - callee.has_receiver;
     if (index >= signature->count || signature->types[index]->element != ELEMENT_GENERICINST)
-        return false;
-    Text name = text_of(image_name(assembly->image, signature->types[index]->inner->token));
+        return TEXT("");
+    return text_of(image_name(assembly->image, signature->types[index]->inner->token));
+}
+
+bool callee_takes_comparer(Assembly *assembly, Callee callee, uint32_t operand) {
+    return text_ends_with(generic_parameter_type(assembly, callee, operand), "Comparer`1");
+}
+
+bool callee_takes_callback(Assembly *assembly, Callee callee, uint32_t operand) {
+    Text name = generic_parameter_type(assembly, callee, operand);
     return text_starts_with(name, "Func`") || text_starts_with(name, "Action`");
 }

@@ -55,46 +55,19 @@ static Variables captured_in(Arena *arena, const Environment *environment) {
 
 /* ---- shared-loop-variable ---- */
 
-static bool has_write_in(Flow *flow, const Steps *steps, const Loop *loop) {
-    for (uint32_t i = 0; i < steps->count; i++)
-        if (loop_contains(loop, steps->items[i]->block) &&
-            step_accesses(flow, steps->items[i]) & ACCESS_WRITE)
-            return true;
-    return false;
-}
-
-static bool calls_writer_in(Flow *flow, const Variable *variable, const Loop *loop) {
-    Function *function = flow->function;
-    for (uint32_t i = 0; i < function->inner.count; i++) {
-        Function *inner = function->inner.items[i];
-        bool is_called = false;
-        for (uint32_t k = 0; k < inner->calls.count && !is_called; k++)
-            is_called = inner->calls.items[k].caller == function &&
-                        loop_contains(loop, inner->calls.items[k].step->block);
-        if (!is_called) continue;
-        Variables written =
-            uses_of_function(&function->assembly->model->scratch, inner, ACCESS_WRITE);
-        for (uint32_t k = 0; k < written.count; k++)
-            if (written.items[k] == variable) return true;
-    }
-    return false;
-}
-
 static bool is_shared_and_changed(Flow *flow, const Variable *variable, const Loop *loop) {
     const Environment *environment = variable->environment;
     if (environment->home == flow->function && environment->allocation &&
         loop_contains(loop, environment->allocation->block))
         return false;
-    const Slot *slot = flow_slot_of(flow, variable);
-    return (slot &&
-            (has_write_in(flow, &slot->stores, loop) || has_write_in(flow, &slot->loads, loop))) ||
-           calls_writer_in(flow, variable, loop);
+    return function_is_inside(flow->function, environment->home) &&
+           loop_changes(flow, loop, variable);
 }
 
-static Variables stale_variables(const Case *judged, const Closure *site) {
-    Flow *flow = function_flow(site->maker);
+static Variables stale_in_loops_around(const Case *judged, Call site) {
+    Flow *flow = function_flow(site.caller);
     flow_find_blocks(flow);
-    for (const Loop *loop = site->creation->block->loop; loop; loop = loop->outer) {
+    for (const Loop *loop = site.step->block->loop; loop; loop = loop->outer) {
         Variables changed = {0}, reads = judged->closure->reads;
         for (uint32_t i = 0; i < reads.count; i++)
             if (is_shared_and_changed(flow, reads.items[i], loop))
@@ -105,13 +78,25 @@ static Variables stale_variables(const Case *judged, const Closure *site) {
     return (Variables){0};
 }
 
-static bool find_shared_loop_variable(const Case *judged, Hazard *hazard) {
+/* The loop may be around a lambda, or the call of a local function, in which it is written. */
+static Variables stale_variables(const Case *judged) {
+    enum { MOST_SITES = 32 };
+    Call sites[MOST_SITES] = {{judged->closure->maker, judged->closure->creation}};
     Variables stale = {0};
-    const Closure *site = judged->closure->reads.count ? judged->closure : NULL;
-    for (int depth = 0; site && !stale.count && depth < DEEPEST_SUMMARY; depth++) {
-        stale = stale_variables(judged, site);
-        site = function_as_written(site->maker)->closure;
+    for (uint32_t next = 0, count = 1; next < count && !stale.count; next++) {
+        stale = stale_in_loops_around(judged, sites[next]);
+        const Function *function = function_as_written(sites[next].caller);
+        if (function->closure && count < MOST_SITES)
+            sites[count++] = (Call){function->closure->maker, function->closure->creation};
+        for (uint32_t i = 0; i < function->calls.count && count < MOST_SITES; i++)
+            if (function->calls.items[i].caller == function->parent)
+                sites[count++] = function->calls.items[i];
     }
+    return stale;
+}
+
+static bool find_shared_loop_variable(const Case *judged, Hazard *hazard) {
+    Variables stale = judged->closure->reads.count ? stale_variables(judged) : (Variables){0};
     if (!stale.count) return false;
     hazard->subject = words_variables(judged->arena, stale, false);
     hazard->cost = stale.items[0]->environment->layout;
@@ -131,27 +116,28 @@ static bool find_shared_loop_variable(const Case *judged, Hazard *hazard) {
 static const char *keeper_of(Arena *arena, Fate fate) {
     if (fate.flags & KEPT_BY_EVENT) return text_format(arena, "the event %s", fate.event_name);
     if (fate.flags & KEPT_BY_STATIC) return text_format(arena, "the static %s", fate.static_name);
-    if (fate.flags & (KEPT_BY_TASK | DETACHED))
-        return text_format(arena, "the work that %s starts", fate.task_name);
-    return NULL;
+    return text_format(arena, "the work that %s starts", fate.task_name);
 }
 
 static bool find_keeps_this(const Case *judged, Hazard *hazard) {
     const Closure *closure = judged->closure;
     Arena *arena = judged->arena;
-    const char *keeper = closure->holds_this ? keeper_of(arena, judged->fate) : NULL;
-    if (!keeper) return false;
+    if (!closure->holds_this) return false;
+    Fate fate = fate_with_keeper(closure, judged->fate,
+                                 KEPT_BY_EVENT | KEPT_BY_STATIC | KEPT_BY_TASK | DETACHED);
+    if (!fate.flags) return false;
     hazard->subject = "this";
     hazard->cost = whole_cost(closure);
-    hazard->message = text_format(arena, "%s keeps this %s (%s), and with it the whole instance%s",
-                                  keeper, judged->noun, words_bytes(arena, hazard->cost),
-                                  closure->uses_this ? "" : ", which only a neighbour uses");
+    hazard->message =
+        text_format(arena, "%s keeps this %s (%s), and with it the whole instance%s",
+                    keeper_of(arena, fate), judged->noun, words_bytes(arena, hazard->cost),
+                    closure->uses_this ? "" : ", which only a neighbour uses");
     if (!closure->uses_this)
         hazard->rewrite = "move it, or the closure that uses this, to a method of its own";
     else if (closure->only_field)
         hazard->rewrite =
             text_format(arena, "copy %s to a local, and capture the copy", closure->only_field);
-    else if (judged->fate.flags & (KEPT_BY_EVENT | KEPT_BY_STATIC))
+    else if (fate.flags & (KEPT_BY_EVENT | KEPT_BY_STATIC))
         hazard->rewrite =
             "remove it when the instance is done with, or capture copies of only what it needs";
     else hazard->rewrite = "capture copies of only what it needs, or make sure that the work ends";
@@ -235,6 +221,12 @@ static bool needs_environment(const Closure *closure, const Environment *environ
     return closure->environments.items[0] == environment;
 }
 
+/* An environment that is made outside the lambda around a closure is that lambda's concern. */
+static bool is_allocated_for(const Closure *closure, const Environment *environment) {
+    return (environment->home == closure->maker || !function_as_written(closure->maker)->closure) &&
+           needs_environment(closure, environment);
+}
+
 static bool find_allocates_in_loop(const Case *judged, Hazard *hazard) {
     const Closure *closure = judged->closure;
     bool repeats_delegate = closure->caching == CACHING_NONE &&
@@ -242,9 +234,8 @@ static bool find_allocates_in_loop(const Case *judged, Hazard *hazard) {
     const Environment *repeated = NULL;
     for (uint32_t i = 0; i < closure->environments.count; i++) {
         const Environment *environment = closure->environments.items[i];
-        if (environment->home != closure->maker ||
-            !remember(judged, judged->repeated, is_repeated, environment) ||
-            !needs_environment(closure, environment))
+        if (!remember(judged, judged->repeated, is_repeated, environment) ||
+            !is_allocated_for(closure, environment))
             continue;
         add_cost(&hazard->cost, environment->layout);
         if (!repeated) repeated = environment;
@@ -277,9 +268,7 @@ static bool find_early_environment(const Case *judged, Hazard *hazard) {
     const Environment *early = NULL;
     for (uint32_t i = 0; i < closure->environments.count && !early; i++) {
         const Environment *environment = closure->environments.items[i];
-        bool is_own =
-            environment->home == closure->maker || !function_as_written(closure->maker)->closure;
-        if (is_own && needs_environment(closure, environment) &&
+        if (is_allocated_for(closure, environment) &&
             remember(judged, judged->early, environment_is_early, environment))
             early = environment;
     }

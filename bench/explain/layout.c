@@ -4,6 +4,7 @@
 enum { OBJECT_HEADER = 16, LARGEST_VALUE = 1 << 27, MOST_STRUCTS = 256 };
 
 static const Layout unknown = {.size = 1, .alignment = 1, .is_lower_bound = true};
+static const Layout reference = {.size = 8, .alignment = 8, .holds_object = true};
 
 // clang-format off
 static const struct {
@@ -125,9 +126,27 @@ static Layout measure_type(Measure measure, const SigType *type) {
                                     element == ELEMENT_SZARRAY || element == ELEMENT_ARRAY};
 }
 
-Layout layout_of_type(Assembly *assembly, const SigType *type) {
-    uint32_t budget = MOST_STRUCTS;
-    return measure_type((Measure){.assembly = assembly, .budget = &budget}, type);
+static bool is_reference_parameter(Assembly *assembly, Token parameter) {
+    const Image *image = assembly->image;
+    bool is_reference =
+        image_cell(image, parameter, COLUMN_GENERIC_PARAM_FLAGS) & GENERIC_FLAG_REFERENCE_TYPE;
+    TOKEN_EACH (constraint, image_constraints(image, parameter)) {
+        Definition base =
+            model_type(assembly, image_cell(image, constraint, COLUMN_CONSTRAINT_TYPE));
+        is_reference |= base.assembly &&
+                        !(image_flags(base.assembly->image, base.token) & TYPE_FLAG_INTERFACE) &&
+                        !string_equal(image_namespace(base.assembly->image, base.token), "System");
+    }
+    return is_reference;
+}
+
+Layout layout_of_type(Assembly *assembly, const SigType *type, Token owner) {
+    TokenRange parameters = image_generic_params(assembly->image, owner);
+    uint32_t budget = MOST_STRUCTS, count = 0;
+    Layout *arguments = ARENA_ARRAY(assembly->model->arena, Layout, token_range_count(parameters));
+    TOKEN_EACH (parameter, parameters)
+        arguments[count++] = is_reference_parameter(assembly, parameter) ? reference : unknown;
+    return measure_type((Measure){assembly, arguments, count, &budget}, type);
 }
 
 Layout layout_of_environment(const Environment *environment) {

@@ -69,28 +69,65 @@ bool loop_contains(const Loop *loop, const Block *block) {
     return around != NULL;
 }
 
-/* Whether some pass goes round without throwing, and without `avoided`. */
-static bool can_go_round(Model *model, const Loop *loop, const Block *avoided) {
+/* ---- The blocks that every pass comes to ---- */
+
+/* One pass that does not throw, from the header on; empty if there is none. */
+static Blocks find_pass(Model *model, const Loop *loop) {
     uint32_t mark = ++model->mark;
-    Blocks pending = {0};
-    VECTOR_PUSH(&model->scratch, &pending, loop->header);
-    while (pending.count) {
-        const Block *block = VECTOR_POP(&pending);
-        for (uint32_t i = 0; block != avoided && i < block->successors.count; i++) {
-            Block *next = block->successors.items[i];
-            if (next == loop->header) return true;
-            if (next->mark == mark || !loop_contains(loop, next)) continue;
-            next->mark = mark;
-            VECTOR_PUSH(&model->scratch, &pending, next);
+    VECTOR(Visit) path = {0};
+    VECTOR_PUSH(&model->scratch, &path, (Visit){loop->header, 0});
+    while (path.count) {
+        Visit *last = &VECTOR_LAST(&path);
+        if (last->edge == last->block->successors.count) {
+            path.count--;
+            continue;
+        }
+        Block *next = last->block->successors.items[last->edge++];
+        if (next == loop->header) break;
+        if (next->mark == mark || !loop_contains(loop, next)) continue;
+        next->mark = mark;
+        VECTOR_PUSH(&model->scratch, &path, (Visit){next, 0});
+    }
+    Blocks pass = {0};
+    for (uint32_t i = 0; i < path.count; i++)
+        VECTOR_PUSH(&model->scratch, &pass, path.items[i].block);
+    return pass;
+}
+
+/* A block of one pass is on all of them unless a detour from before it rejoins after it. */
+static void survey(Model *model, Loop *loop) {
+    Blocks pass = find_pass(model, loop), pending = {0};
+    loop->is_surveyed = true;
+    loop->can_go_round = pass.count > 0;
+    uint32_t on_detour = ++model->mark, first = model->mark + 1, farthest = 0;
+    for (uint32_t i = 0; i < pass.count; i++) pass.items[i]->mark = ++model->mark;
+    for (uint32_t i = 0; i < pass.count; i++) {
+        if (farthest <= i)
+            map_put_number(model->arena, &loop->always_passed, map_key(pass.items[i]), 1);
+        VECTOR_PUSH(&model->scratch, &pending, pass.items[i]);
+        while (pending.count) {
+            Blocks successors = VECTOR_POP(&pending)->successors;
+            for (uint32_t k = 0; k < successors.count; k++) {
+                Block *next = successors.items[k];
+                if (next == loop->header) farthest = pass.count;
+                if (next->mark >= first && next->mark - first > farthest)
+                    farthest = next->mark - first;
+                if (next->mark >= on_detour || !loop_contains(loop, next)) continue;
+                next->mark = on_detour;
+                VECTOR_PUSH(&model->scratch, &pending, next);
+            }
         }
     }
-    return false;
+}
+
+bool loop_always_passes(const Flow *flow, const Loop *loop, const Block *block) {
+    if (!loop->is_surveyed) survey(flow->function->assembly->model, loop->header->loop);
+    return !loop->can_go_round || map_get(&loop->always_passed, map_key(block));
 }
 
 const Loop *loop_always_passing(Flow *flow, const Step *step) {
     flow_find_blocks(flow);
     const Loop *loop = step->block->loop;
-    while (loop && can_go_round(flow->function->assembly->model, loop, step->block))
-        loop = loop->outer;
+    while (loop && !loop_always_passes(flow, loop, step->block)) loop = loop->outer;
     return loop;
 }

@@ -11,8 +11,8 @@ static void compare_uses(Model *release, Map *scopes, Variables merged, Variable
     for (uint32_t i = 0; merged.count == apart.count && i < merged.count; i++) {
         Variable *variable = merged.items[i];
         if (variable->kind != VARIABLE_CAPTURED || variable->scope) continue;
-        uint64_t key =
-            hash_combine(map_key(variable->environment), map_key(apart.items[i]->environment));
+        uint64_t key = hash_combine(hash_combine(0, map_key(variable->environment)),
+                                    map_key(apart.items[i]->environment));
         if (!map_get(scopes, key))
             map_put_number(release->arena, scopes, key, ++variable->environment->scope_count);
         variable->scope = (uint32_t)map_get_number(scopes, key);

@@ -14,6 +14,7 @@ void model_add(Model *model, const Image *image, bool is_reported) {
         .model = model,
         .image = image,
         .is_reported = is_reported,
+        .points = {.arena = arena},
         .functions = ARENA_ARRAY(arena, Function *, slots_for(image, TABLE_METHOD)),
         .variables = ARENA_ARRAY(arena, Variable *, slots_for(image, TABLE_FIELD)),
         .environments = ARENA_ARRAY(arena, Environment *, slots_for(image, TABLE_TYPE_DEF)),
@@ -67,20 +68,43 @@ static bool is_same_method(Definition a, Definition b) {
     return first.length == second.length && memcmp(first.data, second.data, first.length) == 0;
 }
 
+static uint64_t member_key(Token type, const char *name) {
+    return hash_combine(hash_bytes(name, strlen(name)), type);
+}
+
+static void index_members(Definition type, TokenRange members) {
+    Arena *arena = type.assembly->model->arena;
+    Map *index = &type.assembly->members;
+    TOKEN_EACH (member, members) {
+        uint64_t key = member_key(type.token, image_name(type.assembly->image, member));
+        if (!map_get(index, key)) map_put(arena, index, key, ARENA_NEW(arena, Tokens));
+        Tokens *namesakes = map_get(index, key);
+        VECTOR_PUSH(arena, namesakes, member);
+    }
+}
+
+static const Tokens *members_named(Definition type, const char *name) {
+    Assembly *assembly = type.assembly;
+    if (!map_get(&assembly->members, type.token)) {
+        map_put(assembly->model->arena, &assembly->members, type.token,
+                ARENA_NEW(assembly->model->arena, Tokens));
+        index_members(type, image_fields(assembly->image, type.token));
+        index_members(type, image_methods(assembly->image, type.token));
+    }
+    return map_get(&assembly->members, member_key(type.token, name));
+}
+
 static Definition find_member(Assembly *assembly, Token reference) {
-    Definition type = model_type(assembly, image_owner(assembly->image, reference));
-    if (type.assembly) {
-        const Image *image = type.assembly->image;
-        const char *name = image_name(assembly->image, reference);
-        bool is_field =
-            signature_summary(image_signature(assembly->image, reference)).kind == SIGNATURE_FIELD;
-        TOKEN_EACH (member,
-                    is_field ? image_fields(image, type.token) : image_methods(image, type.token)) {
-            Definition found = {type.assembly, member};
-            if (string_equal(image_name(image, member), name) &&
-                (is_field || is_same_method(found, (Definition){assembly, reference})))
-                return found;
-        }
+    const Image *image = assembly->image;
+    Definition type = model_type(assembly, image_owner(image, reference));
+    const Tokens *namesakes =
+        type.assembly ? members_named(type, image_name(image, reference)) : NULL;
+    bool is_field = signature_summary(image_signature(image, reference)).kind == SIGNATURE_FIELD;
+    for (uint32_t i = 0; namesakes && i < namesakes->count; i++) {
+        Definition found = {type.assembly, namesakes->items[i]};
+        if (is_field == (token_table(found.token) == TABLE_FIELD) &&
+            (is_field || is_same_method(found, (Definition){assembly, reference})))
+            return found;
     }
     return (Definition){.token = reference};
 }
@@ -154,7 +178,7 @@ static void declare_environment(Assembly *assembly, Token type) {
         const SigType *field_type = signature_of(arena, image, field)->result;
         variable->environment = environment;
         variable->type_name = names_signature(arena, image, field_type, type);
-        variable->layout = layout_of_type(assembly, field_type);
+        variable->layout = layout_of_type(assembly, field_type, type);
         variable->link = environment_of_type(assembly, field_type);
         if (generated_name(text_of(image_name(image, field))).kind == GENERATED_ENVIRONMENT_LINK ||
             variable->link) {

@@ -3,8 +3,8 @@
 #ifndef BENCH_EXPLAIN_MODEL_H
 #define BENCH_EXPLAIN_MODEL_H
 
+#include "bench/report/points.h"
 #include "vm/base/source.h"
-#include "vm/base/table.h"
 #include "vm/image/generated.h"
 #include "vm/image/signature.h"
 
@@ -129,6 +129,8 @@ typedef struct Call {
     Step *step;
 } Call;
 
+typedef VECTOR(Call) Calls;
+
 struct Function {
     Assembly *assembly;
     Token token;
@@ -137,9 +139,10 @@ struct Function {
     Function *parent;         /* for a generated one: where it is first made, called or started */
     Function *machine;        /* the MoveNext of an iterator or async method */
     Closure *closure;         /* a lambda's */
-    VECTOR(Call) calls;       /* to a local function */
+    Calls calls;              /* to a local function */
     VECTOR(Function *) inner; /* the generated ones that it makes, calls or starts */
     UserMethod *member;
+    Variables *written; /* see changes.c */
     struct Flow *flow;
     struct Summary *summaries;
     struct Origins *result;
@@ -169,11 +172,15 @@ struct Assembly {
     Variable **variables;       /* by row */
     Environment **environments; /* by row */
     Definition *references;     /* by MemberRef row, found on demand */
+    Map members;                /* by type and name, for the types that were asked about */
     TextMap overrides;          /* the virtual methods of each name */
-    Map callees, documents;
+    Map callees, documents, mentions;
+    PointIndex points;
     Closures closures;
-    bool is_reported;
+    bool is_reported, knows_mentions;
 };
+
+typedef VECTOR(Token) Tokens;
 
 /* model.c */
 
@@ -197,9 +204,19 @@ static inline Function *function_as_written(Function *function) {
                                                                          : function;
 }
 
+static inline bool function_is_inside(const Function *function, const Function *outer) {
+    while (function && function != outer) function = function->parent;
+    return function != NULL;
+}
+
+/* mentions.c: where an assembly calls one of its own methods, or loads one of its own fields. Gives
+   only the first few places. The result is in the scratch arena. */
+Calls mentions_of(Assembly *assembly, Token definition);
+
 /* layout.c */
 
-Layout layout_of_type(Assembly *assembly, const SigType *type);
+/* `owner` is the TypeDef whose type parameters the type may name. */
+Layout layout_of_type(Assembly *assembly, const SigType *type, Token owner);
 Layout layout_of_environment(const Environment *environment);
 
 /* closures.c: fills `members`. */

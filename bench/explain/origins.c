@@ -1,5 +1,5 @@
 /* Searches backwards from a value for the objects that it is, or is a part of. */
-#include "bench/explain/fate.h"
+#include "bench/explain/trail.h"
 
 typedef struct Search {
     Flow *flow;
@@ -17,7 +17,8 @@ static bool is_new(Search *search, const void *item) {
 }
 
 static void visit(Search *search, Step *value) {
-    if (is_new(search, value)) VECTOR_PUSH(search->arena, &search->pending, value);
+    if (search->seen.table.count < MOST_HOLDERS && is_new(search, value))
+        VECTOR_PUSH(search->arena, &search->pending, value);
 }
 
 static void visit_owner(Search *search, Step *owner) {
@@ -50,9 +51,9 @@ static void visit_slot(Search *search, const Slot *slot) {
         search->found.variable = variable;
         if (variable->environment->home != search->flow->function) search->found.outer = variable;
     }
-    for (uint32_t i = 0; i < slot->stores.count; i++)
+    for (uint32_t i = 0; i < slot->stores.count && i < MOST_HOLDERS; i++)
         visit(search, step_last_operand(slot->stores.items[i]));
-    for (uint32_t i = 0; slot->has_address && i < slot->loads.count; i++)
+    for (uint32_t i = 0; slot->has_address && i < slot->loads.count && i < MOST_HOLDERS; i++)
         if (slot->loads.items[i]->role == ROLE_ADDRESS)
             visit_out_arguments(search, slot->loads.items[i]);
 }

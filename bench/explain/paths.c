@@ -1,23 +1,68 @@
-/* Searches for paths through the life of an environment. */
+/* Searches for paths through a method. One that gives up takes the usual answer. */
 #include "bench/explain/flow.h"
 
-/* ---- One that makes no closure over it ---- */
+/* So that a huge method costs no more for each closure than a large one. */
+enum { MOST_BLOCKS_SEARCHED = 2048 };
 
 typedef struct Path {
     Arena *arena;
-    const Block *start;
-    uint32_t making, seen; /* marks of blocks */
-    Map entered;           /* loops */
+    const Block *start;             /* coming round to it again is a find */
+    uint32_t wanted, avoided, seen; /* marks of blocks */
+    uint32_t searched;
+    Map entered; /* loops */
     Blocks pending;
     bool is_found;
 } Path;
 
+static Path start_path(Flow *flow, const Step *start) {
+    Model *model = flow->function->assembly->model;
+    flow_find_blocks(flow);
+    Path path = {.arena = &model->scratch, .start = start ? start->block : NULL};
+    path.wanted = ++model->mark;
+    path.avoided = ++model->mark;
+    path.seen = ++model->mark;
+    return path;
+}
+
 static void arrive(Path *path, Block *block) {
-    if (block == path->start) path->is_found = true;
-    if (block->mark == path->making || block->mark == path->seen) return;
+    if (block == path->start || block->mark == path->wanted) path->is_found = true;
+    if (block->mark == path->avoided || block->mark == path->seen) return;
     block->mark = path->seen;
     VECTOR_PUSH(path->arena, &path->pending, block);
 }
+
+static void arrive_at_all(Path *path, Blocks blocks) {
+    for (uint32_t i = 0; i < blocks.count; i++) arrive(path, blocks.items[i]);
+}
+
+/* NULL once the search has found its path, run out of blocks or given up. */
+static const Block *next_block(Path *path) {
+    if (path->is_found || !path->pending.count || ++path->searched > MOST_BLOCKS_SEARCHED)
+        return NULL;
+    return VECTOR_POP(&path->pending);
+}
+
+static bool returns(const Block *block) {
+    return block->last->opcode == OP_RET && !block->successors.count;
+}
+
+/* ---- One that avoids a step ---- */
+
+bool step_always_follows(Flow *flow, const Step *step, const Step *later) {
+    Path path = start_path(flow, step);
+    const Block *goal = later->block;
+    if (goal->guarded && step >= goal->guarded && step < goal->guarded_end) return true;
+    if (goal == step->block) return later > step;
+    (goal->guarded ? goal->guarded : later)->block->mark = path.avoided;
+    if (step->block->mark == path.avoided) return true;
+    for (const Block *block = step->block; block; block = next_block(&path)) {
+        path.is_found |= returns(block);
+        arrive_at_all(&path, block->successors);
+    }
+    return !path.is_found;
+}
+
+/* ---- One that makes no closure over an environment ---- */
 
 static bool is_in_test(const Loop *loop, const Block *block) {
     return loop->tests_at_bottom ? block->first >= loop->header->first : block == loop->header;
@@ -29,7 +74,7 @@ static void enter_loop(Path *path, const Loop *loop) {
     VECTOR_PUSH(path->arena, &tests, loop->header);
     while (tests.count) {
         Block *block = VECTOR_POP(&tests);
-        if (block->mark == path->making || map_get(&path->entered, map_key(block))) continue;
+        if (block->mark == path->avoided || map_get(&path->entered, map_key(block))) continue;
         map_put(path->arena, &path->entered, map_key(block), block);
         for (uint32_t i = 0; i < block->successors.count; i++) {
             Block *next = block->successors.items[i];
@@ -42,8 +87,21 @@ static void enter_loop(Path *path, const Loop *loop) {
     }
 }
 
+/* As in `Fail(); return 0;`, where Fail has nothing to do but throw. */
+static bool calls_thrower(Assembly *assembly, const Block *block) {
+    for (const Step *step = block->first; step <= block->last; step++) {
+        Function *callee = step->opcode == OP_CALL ? model_function(assembly, step->token) : NULL;
+        const Flow *flow = callee ? function_flow(callee) : NULL;
+        if (!flow || !flow->step_count) continue;
+        const Step *exit = flow->steps, *last = flow->steps + flow->step_count - 1;
+        while (exit < last && op_info[exit->opcode].flow < OP_FLOW_BRANCH) exit++;
+        if (exit->opcode == OP_THROW) return true;
+    }
+    return false;
+}
+
 static void leave_block(Path *path, const Block *block) {
-    if (block->last->opcode == OP_RET && !block->successors.count) path->is_found = true;
+    path->is_found |= returns(block);
     for (uint32_t i = 0; i < block->successors.count; i++) {
         Block *next = block->successors.items[i];
         if (next != path->start && next->loop && !loop_contains(next->loop, block) &&
@@ -61,29 +119,25 @@ static bool mark_making(const Path *path, const Closure *closure, const Function
     if (function == home) {
         bool is_cached = closure->caching != CACHING_NONE && closure->caching != CACHING_BY_HAND;
         Block *block = (is_cached ? closure->cache_test : closure->creation)->block;
-        block->mark = path->making;
-        return !block->is_in_finally;
+        block->mark = path->avoided;
+        return !block->guarded;
     }
     if (!function || function->closure) return true;
     for (uint32_t i = 0; i < function->calls.count; i++) {
         Call call = function->calls.items[i];
-        if (call.caller == home) call.step->block->mark = path->making;
+        if (call.caller == home) call.step->block->mark = path->avoided;
         else if (call.caller != function) return false;
     }
     return function->calls.count > 0;
 }
 
 bool environment_is_early(const Environment *environment) {
-    Model *model = environment->home->assembly->model;
-    flow_find_blocks(function_flow(environment->home));
-    Path path = {.arena = &model->scratch, .start = environment->allocation->block};
-    path.making = ++model->mark;
-    path.seen = ++model->mark;
+    Path path = start_path(function_flow(environment->home), environment->allocation);
     for (uint32_t i = 0; i < environment->closures.count; i++)
         if (!mark_making(&path, environment->closures.items[i], environment->home)) return false;
-    if (path.start->mark == path.making) return false;
-    leave_block(&path, path.start);
-    while (path.pending.count && !path.is_found) leave_block(&path, VECTOR_POP(&path.pending));
+    if (path.start->mark == path.avoided) return false;
+    for (const Block *block = path.start; block; block = next_block(&path))
+        if (!calls_thrower(environment->home->assembly, block)) leave_block(&path, block);
     return path.is_found;
 }
 
@@ -101,53 +155,49 @@ static const Block *branch_when_null(const Step *store) {
     return is_same ? block->successors.items[test->opcode == OP_BRFALSE] : NULL;
 }
 
-/* Marks the blocks that follow any of the steps before `renewal` comes round again. */
-static uint32_t mark_following(Model *model, Steps steps, const Step *renewal) {
-    uint32_t mark = ++model->mark;
-    Blocks pending = {0};
+/* Whether one of the goals shares a block with one of the steps, or follows it before `renewal`
+   comes round again. */
+static bool leads_to(Flow *flow, Steps steps, Steps goals, const Step *renewal) {
+    Path path = start_path(flow, NULL);
+    renewal->block->mark = path.avoided;
+    for (uint32_t i = 0; i < steps.count; i++)
+        for (uint32_t k = 0; k < goals.count; k++)
+            if (steps.items[i]->block == goals.items[k]->block) return true;
+    for (uint32_t i = 0; i < goals.count; i++)
+        if (goals.items[i]->block != renewal->block) goals.items[i]->block->mark = path.wanted;
     for (uint32_t i = 0; i < steps.count; i++) {
         const Step *step = steps.items[i];
         const Block *skipped = step->role == ROLE_STORE ? branch_when_null(step) : NULL;
-        step->block->mark = mark;
         for (uint32_t k = 0; k < step->block->successors.count; k++)
             if (step->block->successors.items[k] != skipped)
-                VECTOR_PUSH(&model->scratch, &pending, step->block->successors.items[k]);
+                arrive(&path, step->block->successors.items[k]);
     }
-    while (pending.count) {
-        Block *block = VECTOR_POP(&pending);
-        if (block->mark == mark || block == renewal->block) continue;
-        block->mark = mark;
-        for (uint32_t i = 0; i < block->successors.count; i++)
-            VECTOR_PUSH(&model->scratch, &pending, block->successors.items[i]);
-        for (uint32_t i = 0; i < block->handlers.count; i++)
-            VECTOR_PUSH(&model->scratch, &pending, block->handlers.items[i]);
+    for (const Block *block; (block = next_block(&path));) {
+        arrive_at_all(&path, block->successors);
+        arrive_at_all(&path, block->handlers);
     }
-    return mark;
+    return path.is_found || path.searched > MOST_BLOCKS_SEARCHED;
 }
 
 bool variable_is_set_for(const Variable *variable, const Closure *closure) {
+    enum { MOST_STORES = 64 };
     const Environment *environment = variable->environment;
     if (environment->home != closure->maker || !environment->allocation ||
         variable->is_set_elsewhere)
         return true;
-    Model *model = closure->maker->assembly->model;
+    Arena *scratch = &closure->maker->assembly->model->scratch;
     Flow *flow = function_flow(closure->maker);
     const Slot *slot = flow_slot_of(flow, variable);
-    if (!slot) return false;
-    flow_find_blocks(flow);
-    Steps writes = {0};
+    if (!slot || slot->stores.count > MOST_STORES) return slot != NULL;
+    Steps writes = {0}, making = {0};
+    VECTOR_PUSH(scratch, &making, closure->creation);
     for (uint32_t i = 0; i < slot->stores.count; i++)
         if (step_last_operand(slot->stores.items[i])->opcode != OP_LDNULL)
-            VECTOR_PUSH(&model->scratch, &writes, slot->stores.items[i]);
-    for (uint32_t i = 0; i < slot->loads.count; i++)
+            VECTOR_PUSH(scratch, &writes, slot->stores.items[i]);
+    for (uint32_t i = 0; slot->has_address && i < slot->loads.count && writes.count < MOST_STORES;
+         i++)
         if (slot->loads.items[i]->role == ROLE_ADDRESS)
-            VECTOR_PUSH(&model->scratch, &writes, slot->loads.items[i]);
-    uint32_t after_writes = mark_following(model, writes, environment->allocation);
-    if (closure->creation->block->mark == after_writes) return true;
-    Step *creation = closure->creation;
-    uint32_t after_creation =
-        mark_following(model, (Steps){&creation, 1, 1}, environment->allocation);
-    for (uint32_t i = 0; i < writes.count; i++)
-        if (writes.items[i]->block->mark == after_creation) return true;
-    return false;
+            VECTOR_PUSH(scratch, &writes, slot->loads.items[i]);
+    return leads_to(flow, writes, making, environment->allocation) ||
+           leads_to(flow, making, writes, environment->allocation);
 }

@@ -3,45 +3,10 @@
 
 #include "bench/explain/flow.h"
 #include "compiler/syntax/syntax.h"
-#include "vm/image/pdb.h"
 
-typedef struct Point {
-    uint32_t offset;
-    SourceRange range;
-} Point;
-
-typedef struct Points {
-    VECTOR(Point) visible;
-} Points;
-
-static const Points *points_of(Function *function) {
-    Flow *flow = function_flow(function);
-    Arena *arena = function->assembly->model->arena;
-    if (flow->points) return flow->points;
-    flow->points = ARENA_NEW(arena, Points);
-    for (SequencePoints points = pdb_points(function->assembly->image, function->token);
-         pdb_next_point(&points);)
-        if (points.range.line)
-            VECTOR_PUSH(arena, &flow->points->visible, (Point){points.offset, points.range});
-    return flow->points;
-}
-
-/* How many points start at or before the offset. */
-static uint32_t points_until(const Points *points, uint32_t offset) {
-    uint32_t low = 0, high = points->visible.count;
-    while (low < high) {
-        uint32_t middle = (low + high) / 2;
-        if (points->visible.items[middle].offset <= offset) low = middle + 1;
-        else high = middle;
-    }
-    return low;
-}
-
-static SourceRange range_at(Function *function, uint32_t offset) {
-    const Points *points = points_of(function);
-    uint32_t count = points_until(points, offset);
-    return points->visible.count ? points->visible.items[count ? count - 1 : 0].range
-                                 : (SourceRange){0};
+static SourceRange range_at(const Function *function, uint32_t offset) {
+    Assembly *assembly = function->assembly;
+    return points_at(&assembly->points, assembly->image, function->token, offset);
 }
 
 static Place place_of_range(Assembly *assembly, SourceRange range) {
@@ -60,13 +25,11 @@ Place place_of_function(Function *function) {
     return place_of_offset(function->machine ? function->machine : function, 0);
 }
 
-/* An allocation has no point of its own, and belongs to the scope that follows. */
 Place place_of_environment(const Environment *environment) {
-    const Points *points = points_of(environment->home);
-    uint32_t next = points_until(points, environment->allocation->offset);
-    return place_of_offset(environment->home, next < points->visible.count
-                                                  ? points->visible.items[next].offset
-                                                  : UINT32_MAX);
+    Assembly *assembly = environment->home->assembly;
+    return place_of_range(assembly,
+                          points_after(&assembly->points, assembly->image, environment->home->token,
+                                       environment->allocation->offset));
 }
 
 /* ---- From syntax ---- */

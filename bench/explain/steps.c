@@ -98,14 +98,6 @@ static void find_slot(Decoder *decoder, Step *step) {
     }
 }
 
-static void note_restoration(Decoder *decoder, Step *store) {
-    const Step *value = step_last_operand(store);
-    if (value->role != ROLE_LOAD || !value->slot->stores.count) return;
-    const Step *saved = step_last_operand(VECTOR_LAST(&value->slot->stores));
-    if ((saved->opcode == OP_LDFLD || saved->opcode == OP_LDSFLD) && saved->token == store->token)
-        map_put(decoder->arena, &decoder->flow->restorations, store->token, store);
-}
-
 static void run_instruction(Decoder *decoder, Step *step, const IlInstruction *instruction) {
     uint32_t pops = op_info[step->opcode].pops, pushes = op_info[step->opcode].pushes;
     if (step->opcode == OP_RET) {
@@ -123,7 +115,6 @@ static void run_instruction(Decoder *decoder, Step *step, const IlInstruction *i
         VECTOR_PUSH(decoder->arena, &decoder->stack,
                     step->opcode == OP_DUP ? step->operands[0] : step);
     find_slot(decoder, step);
-    if (step->opcode == OP_STFLD || step->opcode == OP_STSFLD) note_restoration(decoder, step);
     for (uint32_t i = 0; decoder->stack.count && i < instruction->target_count; i++)
         send_stack(decoder, il_target(instruction, i));
     if (!opcode_falls_through(step->opcode)) decoder->stack.count = 0;
@@ -170,50 +161,12 @@ Slot *flow_argument(const Flow *flow, uint32_t number) {
     return map_get(&flow->slots, key_of(number, true));
 }
 
-/* A struct's address is mostly taken to read it, so only a store through the address, or passing
-   it on as `ref` or `out`, counts as a write. */
-static int accesses_through(const Flow *flow, const Use *use) {
-    while (use->step->opcode == OP_LDFLDA && use->step->uses) use = use->step->uses;
-    const Step *user = use->step;
-    if (user->opcode == OP_STOBJ || user->opcode == OP_STFLD || user->opcode == OP_INITOBJ)
-        return ACCESS_WRITE;
-    if (!step_is_call(user)) return ACCESS_READ;
-    Assembly *assembly = flow->function->assembly;
-    Token method = model_uninstantiated(assembly, user->token);
-    bool has_receiver = user->opcode != OP_NEWOBJ &&
-                        signature_summary(image_signature(assembly->image, method)).has_this;
-    if (has_receiver && use->operand == 0)
-        return string_equal(image_name(assembly->image, method), ".ctor") ? ACCESS_WRITE
-                                                                          : ACCESS_READ;
-    const Function *callee = model_function(assembly, method);
-    if (!callee) return ACCESS_READ | ACCESS_WRITE;
-    const Image *image = callee->assembly->image;
-    Token parameter = image_param(image, callee->token, use->operand + !has_receiver);
-    bool is_in = image_cell(image, parameter, COLUMN_PARAM_FLAGS) & PARAM_FLAG_IN;
-    return is_in ? ACCESS_READ : ACCESS_READ | ACCESS_WRITE;
-}
-
-int step_accesses(const Flow *flow, const Step *step) {
-    if (step->role != ROLE_ADDRESS) return step->role == ROLE_STORE ? ACCESS_WRITE : ACCESS_READ;
-    int accesses = 0;
-    for (const Use *use = step->uses; use; use = use->next) accesses |= accesses_through(flow, use);
-    return accesses;
-}
-
-static bool is_instance_of_user(const Function *function) {
-    const Image *image = function->assembly->image;
-    const char *owner = image_name(image, image_owner(image, function->token));
-    return !(image_flags(image, function->token) & METHOD_FLAG_STATIC) && *owner != '<';
-}
-
-bool step_is_this(const Flow *flow, const Step *step) {
-    enum { MOST_COPIES = 4 };
-    for (int copies = 0; copies < MOST_COPIES && step->role == ROLE_LOAD; copies++) {
-        const Slot *slot = step->slot;
-        if (slot->variable && slot->variable->is_this) return true;
-        if (slot->argument >= 0) return slot->argument == 0 && is_instance_of_user(flow->function);
-        if (slot->stores.count != 1) break;
-        step = step_last_operand(slot->stores.items[0]);
+Step *flow_step_at(const Flow *flow, uint32_t offset) {
+    uint32_t low = 0, high = flow->step_count;
+    while (low < high) {
+        uint32_t middle = (low + high) / 2;
+        if (flow->steps[middle].offset < offset) low = middle + 1;
+        else high = middle;
     }
-    return false;
+    return &flow->steps[low];
 }

@@ -18,27 +18,6 @@ const char *bound_kind_name(BoundKind kind) {
     return kinds[kind].name;
 }
 
-void bound_visit_children(Bound *node, BoundVisitor *visit, void *context) {
-    if (node->first) visit(context, node->first);
-    for (uint32_t i = 0; i < node->list.count; i++) visit(context, node->list.items[i]);
-    if (node->second) visit(context, node->second);
-    if (node->third) visit(context, node->third);
-    if (node->fourth) visit(context, node->fourth);
-    if (node->fifth) visit(context, node->fifth);
-}
-
-void bound_rewrite_children(Bound *node, BoundRewriter *rewrite, void *context) {
-    if (node->first) node->first = rewrite(context, node->first);
-    for (uint32_t i = 0; i < node->list.count; i++) {
-        Bound *item = rewrite(context, node->list.items[i]);
-        node->list.items[i] = item;
-    }
-    if (node->second) node->second = rewrite(context, node->second);
-    if (node->third) node->third = rewrite(context, node->third);
-    if (node->fourth) node->fourth = rewrite(context, node->fourth);
-    if (node->fifth) node->fifth = rewrite(context, node->fifth);
-}
-
 static Bound *copy_child(void *arena, Bound *node) {
     return bound_copy(arena, node);
 }

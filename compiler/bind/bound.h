@@ -137,12 +137,31 @@ static inline bool bound_is_statement(const Bound *node) {
     return node->kind >= BOUND_BLOCK && node->kind <= BOUND_YIELD_BREAK;
 }
 
-/* Both go through the children that are there, in order, and through function bodies too. */
+/* Both go through the children that are there, in order, and through function bodies too. They
+   are inline so that each pass calls itself directly. */
 typedef void BoundVisitor(void *context, Bound *node);
 typedef Bound *BoundRewriter(void *context, Bound *node);
 
-void bound_visit_children(Bound *node, BoundVisitor *visit, void *context);
-void bound_rewrite_children(Bound *node, BoundRewriter *rewrite, void *context);
+static inline void bound_visit_children(Bound *node, BoundVisitor *visit, void *context) {
+    if (node->first) visit(context, node->first);
+    for (uint32_t i = 0; i < node->list.count; i++) visit(context, node->list.items[i]);
+    if (node->second) visit(context, node->second);
+    if (node->third) visit(context, node->third);
+    if (node->fourth) visit(context, node->fourth);
+    if (node->fifth) visit(context, node->fifth);
+}
+
+static inline void bound_rewrite_children(Bound *node, BoundRewriter *rewrite, void *context) {
+    if (node->first) node->first = rewrite(context, node->first);
+    for (uint32_t i = 0; i < node->list.count; i++) {
+        Bound *item = rewrite(context, node->list.items[i]);
+        node->list.items[i] = item;
+    }
+    if (node->second) node->second = rewrite(context, node->second);
+    if (node->third) node->third = rewrite(context, node->third);
+    if (node->fourth) node->fourth = rewrite(context, node->fourth);
+    if (node->fifth) node->fifth = rewrite(context, node->fifth);
+}
 
 /* Copies the nodes and shares the symbols. */
 Bound *bound_copy(Arena *arena, const Bound *node);

@@ -103,12 +103,13 @@ static void pair_bracket(Lexer *lexer, TokenKind kind) {
     }
 }
 
+static void grow_tokens(Lexer *lexer) {
+    lexer->token_capacity += lexer->token_capacity + (uint32_t)lexer->source->text.length / 4 + 16;
+    lexer->tokens = memory_resize(lexer->tokens, lexer->token_capacity * sizeof(Token));
+}
+
 Token *lexer_add(Lexer *lexer, TokenKind kind, uint32_t start) {
-    if (lexer->token_count == lexer->token_capacity) {
-        lexer->token_capacity +=
-            lexer->token_capacity + (uint32_t)lexer->source->text.length / 8 + 16;
-        lexer->tokens = memory_resize(lexer->tokens, lexer->token_capacity * sizeof(Token));
-    }
+    if (lexer->token_count == lexer->token_capacity) grow_tokens(lexer);
     Token *token = &lexer->tokens[lexer->token_count++];
     *token = (Token){.kind = kind,
                      .starts_line = lexer->at_line_start,
@@ -137,7 +138,7 @@ void lexer_skip_trivia(Lexer *lexer) {
         uint32_t length;
         if (at[0] == ' ') {
             lexer->offset++;
-        } else if (is_ascii_name_character(at[0])) {
+        } else if (at[0] > '#' && at[0] != '/' && (uint8_t)at[0] < 0x80) {
             return;
         } else if ((length = lexer_line_break_at(lexer, lexer->offset)) != 0) {
             lexer->offset += length;
@@ -332,22 +333,28 @@ static void reject_character(Lexer *lexer) {
     }
 }
 
-void lexer_read_token(Lexer *lexer) {
+static bool read_punctuation(Lexer *lexer) {
+    static const uint8_t lengths[TOKEN_KIND_COUNT] = {
+#define TOKEN(id, text) sizeof(text) - 1,
+#include "compiler/syntax/tokens.def"
+#undef TOKEN
+    };
     uint32_t start = lexer->offset;
-    const char *at = lexer->chars + start;
-    if (is_decimal_digit(at[0]) || (at[0] == '.' && is_decimal_digit(at[1]))) {
+    TokenKind kind = punctuation_at(lexer->chars + start);
+    if (kind == TOKEN_NONE) return false;
+    lexer->offset += lengths[kind];
+    lexer_add(lexer, kind, start);
+    return true;
+}
+
+void lexer_read_token(Lexer *lexer) {
+    const char *at = lexer->chars + lexer->offset;
+    if (is_decimal_digit(at[0]) || (at[0] == '.' && is_decimal_digit(at[1])))
         lexer_read_number(lexer);
-    } else if (at[0] == '\'') {
-        lexer_read_character(lexer);
-    } else if (!read_generated_name(lexer) && !read_word(lexer) && !lexer_read_string(lexer)) {
-        TokenKind kind = punctuation_at(at);
-        if (kind == TOKEN_NONE) {
-            reject_character(lexer);
-            return;
-        }
-        lexer->offset += (uint32_t)strlen(token_text(kind));
-        lexer_add(lexer, kind, start);
-    }
+    else if (at[0] == '\'') lexer_read_character(lexer);
+    else if (!read_generated_name(lexer) && !read_punctuation(lexer) && !read_word(lexer) &&
+             !lexer_read_string(lexer))
+        reject_character(lexer);
 }
 
 static void learn_keywords(Names *names) {

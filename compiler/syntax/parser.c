@@ -6,20 +6,6 @@ static void abandon(Parser *parser) {
     parser->token = parser->last;
 }
 
-Token *parser_advance(Parser *parser) {
-    Token *token = parser->token;
-    if (token->is_faulty) parser->is_recovering = true;
-    if (token == parser->last) return token;
-    parser->previous_end = token->end;
-    return parser->token++;
-}
-
-bool parser_accept(Parser *parser, TokenKind kind) {
-    if (!parser_is_at(parser, kind)) return false;
-    parser_advance(parser);
-    return true;
-}
-
 void parser_error(Parser *parser, uint32_t offset, const char *code, const char *format, ...) {
     bool is_cascade = parser->is_recovering || parser->is_abandoned || parser->token->is_faulty;
     parser->is_recovering = true;
@@ -61,20 +47,11 @@ Syntax *parser_refuse_unsafe(Parser *parser) {
     return node;
 }
 
-static void refuse_depth(Parser *parser, uint32_t offset) {
+void parser_refuse_depth(Parser *parser, uint32_t offset) {
     parser->is_recovering = false;
     parser_error(parser, offset, "HOIST1403",
                  "the code nests more than %d levels deep here; split it up", SYNTAX_DEEPEST);
     abandon(parser);
-}
-
-void parser_enter(Parser *parser) {
-    if (++parser->depth > 2 * SYNTAX_DEEPEST) refuse_depth(parser, parser->token->start);
-}
-
-Syntax *parser_leave(Parser *parser, Syntax *result) {
-    parser->depth--;
-    return result;
 }
 
 static bool is_between_statements(const Token *token) {
@@ -96,10 +73,10 @@ void parser_recover(Parser *parser, const Token *first) {
 }
 
 Syntax *parser_begin(Parser *parser, SyntaxKind kind) {
-    uint32_t start = parser->token->start;
-    Syntax origin = {.source = parser->source, .start = start, .end = start, .focus = start};
-    Syntax *node = syntax_new(parser->arena, kind, &origin);
-    node->is_synthetic = false;
+    Syntax *node = arena_allocate(parser->arena, syntax_size(kind));
+    node->kind = kind;
+    node->source = parser->source;
+    node->start = node->end = node->focus = parser->token->start;
     return node;
 }
 
@@ -134,7 +111,7 @@ Syntax *parser_finish(Parser *parser, Syntax *node) {
     }
     /* Each clause of a query will become a call around the ones before it. */
     if (node->kind == SYNTAX_QUERY) node->height += 2 * syntax_count(node->list.items);
-    if (node->height > SYNTAX_DEEPEST) refuse_depth(parser, node->start);
+    if (node->height > SYNTAX_DEEPEST) parser_refuse_depth(parser, node->start);
     return node;
 }
 

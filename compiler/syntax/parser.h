@@ -80,9 +80,21 @@ static inline Token *skip_brackets(const Parser *parser, const Token *open) {
     return open->partner ? &parser->tokens[open->partner + 1] : parser->last;
 }
 
+static inline Token *parser_advance(Parser *parser) {
+    Token *token = parser->token;
+    if (token->is_faulty) parser->is_recovering = true;
+    if (token == parser->last) return token;
+    parser->previous_end = token->end;
+    return parser->token++;
+}
+
+static inline bool parser_accept(Parser *parser, TokenKind kind) {
+    if (!parser_is_at(parser, kind)) return false;
+    parser_advance(parser);
+    return true;
+}
+
 /* parser.c */
-Token *parser_advance(Parser *parser);
-bool parser_accept(Parser *parser, TokenKind kind);
 bool parser_expect(Parser *parser, TokenKind kind);
 
 /* Expects the partner of `open`; after an error, goes on from there. */
@@ -97,9 +109,18 @@ uint32_t parser_missing_offset(const Parser *parser);
 /* Reports, skips the rest of the file and returns an ERROR. */
 Syntax *parser_refuse_unsafe(Parser *parser);
 
-/* Counts one level of recursion; past the limit it ends the parse, so that all calls return. */
-void parser_enter(Parser *parser);
-Syntax *parser_leave(Parser *parser, Syntax *result);
+/* Reports and ends the parse, so that all calls return. */
+void parser_refuse_depth(Parser *parser, uint32_t offset);
+
+/* These count one level of recursion. */
+static inline void parser_enter(Parser *parser) {
+    if (++parser->depth > 2 * SYNTAX_DEEPEST) parser_refuse_depth(parser, parser->token->start);
+}
+
+static inline Syntax *parser_leave(Parser *parser, Syntax *result) {
+    parser->depth--;
+    return result;
+}
 
 /* After a statement or member that began at `first`: moves on to where the next one may start. */
 void parser_recover(Parser *parser, const Token *first);

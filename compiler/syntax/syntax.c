@@ -5,23 +5,15 @@
 
 /* Leaves have room for one child, which stays NULL. */
 #define leaf unary
-static const uint8_t view_sizes[SYNTAX_KIND_COUNT] = {
+const uint8_t syntax_view_sizes[SYNTAX_KIND_COUNT] = {
 #define NODE(kind, view) VIEW_SIZE(view),
 #include "compiler/syntax/nodes.def"
 #undef NODE
 };
 #undef leaf
 
-static size_t node_size(SyntaxKind kind) {
-    return offsetof(Syntax, children) + view_sizes[kind];
-}
-
-uint32_t syntax_child_count(SyntaxKind kind) {
-    return kind == SYNTAX_LITERAL ? 0 : view_sizes[kind] / sizeof(Syntax *);
-}
-
 Syntax *syntax_new(Arena *arena, SyntaxKind kind, const Syntax *origin) {
-    Syntax *node = arena_allocate(arena, node_size(kind));
+    Syntax *node = arena_allocate(arena, syntax_size(kind));
     node->kind = kind;
     node->is_synthetic = true;
     node->source = origin->source;
@@ -32,7 +24,7 @@ Syntax *syntax_new(Arena *arena, SyntaxKind kind, const Syntax *origin) {
 }
 
 Syntax *syntax_copy(Arena *arena, const Syntax *node) {
-    Syntax *copy = arena_copy(arena, node, node_size(node->kind));
+    Syntax *copy = arena_copy(arena, node, syntax_size(node->kind));
     copy->next = NULL;
     return copy;
 }

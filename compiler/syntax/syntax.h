@@ -173,7 +173,16 @@ Syntax *syntax_copy(Arena *arena, const Syntax *node);
 #define SYNTAX_EACH(item, head) for (Syntax *item = (head); item; item = item->next)
 
 uint32_t syntax_count(const Syntax *head);
-uint32_t syntax_child_count(SyntaxKind kind);
+
+extern const uint8_t syntax_view_sizes[SYNTAX_KIND_COUNT];
+
+static inline size_t syntax_size(SyntaxKind kind) {
+    return offsetof(Syntax, children) + syntax_view_sizes[kind];
+}
+
+static inline uint32_t syntax_child_count(SyntaxKind kind) {
+    return kind == SYNTAX_LITERAL ? 0 : syntax_view_sizes[kind] / sizeof(Syntax *);
+}
 
 /* Calls `visit` on the node and, if that returns true, on all below it, parents first. It does
    not recurse along the two long chains. NULL is fine. */

@@ -28,9 +28,14 @@ Source *source_new(Arena *arena, const char *path, Bytes content) {
     source->text = decode(arena, content);
     const char *chars = source->text.chars;
     VECTOR_PUSH(arena, &source->line_starts, 0);
-    for (uint32_t i = 0; i < source->text.length; i++)
-        if (chars[i] == '\n' || (chars[i] == '\r' && chars[i + 1] != '\n'))
+    uint8_t all_bits = 0;
+    for (uint32_t i = 0; i < source->text.length; i++) {
+        uint8_t byte = (uint8_t)chars[i];
+        all_bits |= byte;
+        if (byte <= '\r' && (byte == '\n' || (byte == '\r' && chars[i + 1] != '\n')))
             VECTOR_PUSH(arena, &source->line_starts, i + 1);
+    }
+    source->is_ascii = all_bits < 0x80;
     return source;
 }
 
@@ -45,8 +50,10 @@ uint32_t location_line(Location location) {
 }
 
 static uint32_t units_between(const Source *source, size_t offset, size_t end) {
+    if (end > source->text.length) end = source->text.length;
+    if (source->is_ascii) return offset < end ? (uint32_t)(end - offset) : 0;
     uint32_t units = 0;
-    while (offset < end && offset < source->text.length) {
+    while (offset < end) {
         bool is_ascii = (uint8_t)source->text.chars[offset] < 0x80;
         offset += is_ascii;
         units += !is_ascii && utf8_next(source->text, &offset) > 0xFFFF ? 2 : 1;

@@ -8,6 +8,7 @@ typedef struct Source {
     const char *path;
     Text text; /* UTF-8 with no byte-order mark, followed by a NUL */
     VECTOR(uint32_t) line_starts;
+    bool is_ascii; /* so that columns are offsets */
 } Source;
 
 typedef struct Location {

@@ -109,11 +109,6 @@ void buffer_format(Buffer *buffer, const char *format, ...) {
     va_end(arguments);
 }
 
-void buffer_integer(Buffer *buffer, uint64_t value, size_t size) {
-    buffer_reserve(buffer, size);
-    for (size_t i = 0; i < size; i++) buffer->chars[buffer->length++] = (char)(value >> (8 * i));
-}
-
 char *buffer_finish(Buffer *buffer, Arena *arena) {
     char *text = text_copy(arena, buffer_as_text(buffer));
     buffer_free(buffer);

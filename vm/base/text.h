@@ -102,7 +102,13 @@ void buffer_format(Buffer *buffer, const char *format, ...) PRINTF_LIKE(2, 3);
 void buffer_format_list(Buffer *buffer, const char *format, va_list arguments) PRINTF_LIKE(2, 0);
 
 /* Appends the low `size` bytes of `value`, least significant first. */
-void buffer_integer(Buffer *buffer, uint64_t value, size_t size);
+static inline void buffer_integer(Buffer *buffer, uint64_t value, size_t size) {
+    if (sizeof value >= buffer->capacity - buffer->length) buffer_reserve(buffer, sizeof value);
+    char *end = buffer->chars + buffer->length;
+#pragma GCC unroll 8 /* all eight become one store */
+    for (size_t i = 0; i < sizeof value; i++) end[i] = (char)(value >> (8 * i));
+    buffer->length += size;
+}
 
 /* Moves the content into the arena as a terminated string, and frees the buffer. */
 char *buffer_finish(Buffer *buffer, Arena *arena);

@@ -29,22 +29,26 @@ static uint32_t depth_after(const Code *code, const CodeInstruction *instruction
     return (depth > pops ? depth - pops : 0) + pushes;
 }
 
-static void reach(Walk *walk, uint32_t index, uint32_t depth) {
+/* Whether this is the first path that gets to the instruction. */
+static bool arrive(Walk *walk, uint32_t index, uint32_t depth) {
     if (depth > walk->deepest) walk->deepest = depth;
-    if (index == code_count(walk->code) || walk->depths[index]) return;
+    if (index == walk->code->instructions.count || walk->depths[index]) return false;
     walk->depths[index] = depth + 1;
-    VECTOR_PUSH(walk->code->arena, &walk->pending, index);
+    return true;
 }
 
-static void follow_pending(Walk *walk) {
+static void reach(Walk *walk, uint32_t index, uint32_t depth) {
+    if (arrive(walk, index, depth)) VECTOR_PUSH(walk->code->arena, &walk->pending, index);
+}
+
+static void follow(Walk *walk, uint32_t index) {
     const Code *code = walk->code;
-    while (walk->pending.count) {
-        uint32_t index = VECTOR_POP(&walk->pending);
+    for (uint32_t depth = walk->depths[index] - 1;;) {
         const CodeInstruction *instruction = &code->instructions.items[index];
-        uint32_t depth = depth_after(code, instruction, walk->depths[index] - 1);
+        depth = depth_after(code, instruction, depth);
         for (uint32_t i = 0; i < code_target_count(instruction); i++)
             reach(walk, code_target_place(code, instruction, i), depth);
-        if (opcode_falls_through(instruction->opcode)) reach(walk, index + 1, depth);
+        if (!opcode_falls_through(instruction->opcode) || !arrive(walk, ++index, depth)) return;
     }
 }
 
@@ -58,9 +62,9 @@ uint32_t code_max_stack(const Code *code) {
             reach(&walk, code_label_place(code, clause->filter_start), 1);
     }
     /* Code that nothing reaches starts with an empty stack (III.1.7.5). */
-    for (uint32_t index = 0; index < code_count(code); index++) {
-        reach(&walk, index, 0);
-        follow_pending(&walk);
+    for (uint32_t index = 0; index < code->instructions.count; index++) {
+        if (!walk.depths[index]) reach(&walk, index, 0);
+        while (walk.pending.count) follow(&walk, VECTOR_POP(&walk.pending));
     }
     return walk.deepest;
 }

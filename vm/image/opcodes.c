@@ -17,22 +17,6 @@ const OpInfo op_info[OP_COUNT] = {
 #undef OP
 };
 
-uint32_t operand_size(OperandKind operand) {
-    switch (operand) {
-    case OPERAND_NONE: return 0;
-    case OPERAND_INT8:
-    case OPERAND_UINT8:
-    case OPERAND_ARGUMENT8:
-    case OPERAND_LOCAL8:
-    case OPERAND_TARGET8: return 1;
-    case OPERAND_ARGUMENT16:
-    case OPERAND_LOCAL16: return 2;
-    case OPERAND_INT64:
-    case OPERAND_REAL64: return 8;
-    default: return 4;
-    }
-}
-
 Opcode opcode_from_code(uint32_t code) {
     switch (code) {
 #define OP(id, text, value, operand, pops, pushes, flow, canonical, implied, element) \
@@ -64,11 +48,21 @@ static ElementType stand_in(ElementType element) {
     }
 }
 
+static Opcode typed_form(Opcode canonical, ElementType element) {
+    enum { UNTYPED = 1 << 16 }; /* these get keys of their own, since no case may stand twice */
+    switch (canonical << 8 | element) {
+#define OP(id, text, code, operand, pops, pushes, flow, general, implied, type) \
+    case (int)ELEMENT_##type ? OP_##general << 8 | ELEMENT_##type:              \
+        UNTYPED + OP_##id : return OP_##id;
+#include "vm/image/opcodes.def"
+#undef OP
+    default: return OP_COUNT;
+    }
+}
+
 Opcode opcode_for_element(Opcode canonical, ElementType element) {
     for (; element != ELEMENT_END; element = stand_in(element))
-        for (Opcode opcode = 0; opcode < OP_COUNT; opcode++)
-            if (op_info[opcode].canonical == canonical && op_info[opcode].element == element)
-                return opcode;
+        if (typed_form(canonical, element) != OP_COUNT) return typed_form(canonical, element);
     return OP_COUNT;
 }
 

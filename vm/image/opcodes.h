@@ -73,7 +73,21 @@ static inline bool operand_is_token(OperandKind operand) {
 }
 
 /* For a switch, the size of its count alone. */
-uint32_t operand_size(OperandKind operand);
+static inline uint32_t operand_size(OperandKind operand) {
+    switch (operand) {
+    case OPERAND_NONE: return 0;
+    case OPERAND_INT8:
+    case OPERAND_UINT8:
+    case OPERAND_ARGUMENT8:
+    case OPERAND_LOCAL8:
+    case OPERAND_TARGET8: return 1;
+    case OPERAND_ARGUMENT16:
+    case OPERAND_LOCAL16: return 2;
+    case OPERAND_INT64:
+    case OPERAND_REAL64: return 8;
+    default: return 4;
+    }
+}
 
 /* These give OP_COUNT when there is no such instruction. */
 Opcode opcode_from_code(uint32_t code);

@@ -92,7 +92,7 @@ $(patsubst %.c,$(BUILD)/%,$(FUZZ_SOURCES)): $(BUILD)/%: $(BUILD)/%.o $(BUILD)/li
 	@$(CC) $(CFLAGS) $(LDFLAGS) -fsanitize=fuzzer $^ $(LDLIBS) -o $@
 
 fuzz: $(BUILD)/hoist
-	@$(MAKE) -s BUILD=$(BUILD)/fuzz CORLIB=$(CORLIB) CC='$(FUZZ_CC)' LDFLAGS= \
+	@$(MAKE) -s BUILD=$(BUILD)/fuzz CORLIB=$(CORLIB) CC='$(FUZZ_CC)' LDFLAGS= CPPFLAGS=-DSANITIZE_ARENAS \
 	    CFLAGS='-O1 -g -fsanitize=fuzzer-no-link,address,undefined -fno-sanitize-recover=all' \
 	    $(addprefix $(BUILD)/fuzz/tests/fuzz/,$(FUZZ_TARGETS))
 	@sh tests/fuzz/run.sh $(BUILD)/hoist $(BUILD)/fuzz $(FUZZ_SECONDS) $(FUZZ_TARGETS)

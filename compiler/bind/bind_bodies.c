@@ -294,19 +294,32 @@ static Bound *chain_destructor(Binder *binder, Bound *body) {
     return block;
 }
 
+/* Only now, since an error inside a trial would merely rule out an overload. */
+static void report_overtried_lambda(Compiler *compiler) {
+    if (!compiler->overtried_lambda) return;
+    diagnostics_error(compiler->diagnostics, syntax_location(compiler->overtried_lambda),
+                      "HOIST1110",
+                      "Overloads make this lambda be tried in more than %d ways; give the "
+                      "lambdas around it parameter types",
+                      MOST_LAMBDA_TRIALS);
+    compiler->overtried_lambda = NULL;
+}
+
+static Bound *bind_whole_body(Binder *binder, MethodSymbol *method) {
+    if (method->kind == METHOD_SYMBOL_CONSTRUCTOR ||
+        method->kind == METHOD_SYMBOL_STATIC_CONSTRUCTOR)
+        return bind_constructor(binder, method);
+    scope_open(binder);
+    scope_declare_parameters(binder, method);
+    Bound *body = method->body_kind == BODY_TOP_LEVEL ? bind_top_level_statements(binder)
+                                                      : bind_body(binder, method->body_syntax);
+    return method->kind == METHOD_SYMBOL_DESTRUCTOR ? chain_destructor(binder, body) : body;
+}
+
 void bind_method_body(Compiler *compiler, MethodSymbol *method) {
     if (method->body || method->body_kind == BODY_NONE || method->body_kind >= BODY_AUTO_ACCESSOR)
         return;
     Binder binder = bind_start(compiler, &method->symbol, method);
-    if (method->kind == METHOD_SYMBOL_CONSTRUCTOR ||
-        method->kind == METHOD_SYMBOL_STATIC_CONSTRUCTOR) {
-        method->body = bind_constructor(&binder, method);
-        return;
-    }
-    scope_open(&binder);
-    scope_declare_parameters(&binder, method);
-    method->body = method->body_kind == BODY_TOP_LEVEL ? bind_top_level_statements(&binder)
-                                                       : bind_body(&binder, method->body_syntax);
-    if (method->kind == METHOD_SYMBOL_DESTRUCTOR)
-        method->body = chain_destructor(&binder, method->body);
+    method->body = bind_whole_body(&binder, method);
+    report_overtried_lambda(compiler);
 }

@@ -108,13 +108,25 @@ static void release_diagnostics(Trial *trial) {
         diagnostics_add(trial->binder.compiler->diagnostics, trial->held.items[i]);
 }
 
+/* Overloads that differ in a lambda's parameter types multiply the trials of those inside it. */
+static bool is_tried_too_often(Binder *binder, Syntax *syntax) {
+    Map *counts = &binder->compiler->lambda_trials;
+    uint64_t count = map_get_number(counts, map_key(syntax)) + 1;
+    map_put_number(binder->compiler->arena, counts, map_key(syntax), count);
+    if (count > MOST_LAMBDA_TRIALS) binder->compiler->overtried_lambda = syntax;
+    return binder->compiler->overtried_lambda;
+}
+
 static Trial *new_trial(Lambda *lambda, MethodSymbol *method) {
     uint32_t mark = lambda->outer.compiler->diagnostics->list.count;
     Trial *trial = ARENA_NEW(lambda->outer.arena, Trial);
     trial->binder = bind_enter_function(&lambda->outer, method);
     Binder *binder = &trial->binder;
     Syntax *body = lambda->syntax->function.body;
-    if (body->kind == SYNTAX_BLOCK) {
+    if (is_tried_too_often(binder, lambda->syntax)) {
+        trial->body = bound_new(bind_site(binder, body), BOUND_BLOCK, NULL);
+        trial->expression = bind_failed(binder, body);
+    } else if (body->kind == SYNTAX_BLOCK) {
         trial->body = bind_function_block(binder, body);
     } else {
         trial->body = bound_new(bind_site(binder, body), BOUND_BLOCK, NULL);

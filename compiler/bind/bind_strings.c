@@ -4,6 +4,9 @@
 /* Up to this many strings are joined by String.Concat, with no handler. */
 enum { MOST_CONCATENATED_PARTS = 4 };
 
+/* In characters. Constants that each join the one before to itself double. */
+enum { LONGEST_JOINED_CONSTANT = 1 << 23 };
+
 static Utf16 text_of_constant(const Constant *constant) {
     return constant->kind == KNOWN_STRING ? constant->string : (Utf16){0};
 }
@@ -20,6 +23,11 @@ static void append_units(Arena *arena, Units *units, Utf16 text) {
 }
 
 static Bound *join_constants(Binder *binder, Site at, const Bound *left, const Bound *right) {
+    if (text_of_constant(left->constant).length + text_of_constant(right->constant).length >
+        LONGEST_JOINED_CONSTANT)
+        return bind_error(binder, right->syntax, "CS8095",
+                          "This makes a constant of more than %d characters",
+                          LONGEST_JOINED_CONSTANT);
     Units *units = left->kind == BOUND_LITERAL ? left->symbol : NULL;
     if (!units) {
         units = ARENA_NEW(binder->arena, Units);

@@ -50,7 +50,7 @@ Bound *bind_tuple(Binder *binder, Syntax *syntax) {
     }
     if (has_error) return bind_failed(binder, syntax);
     if (has_type) tuple->type = symbol_tuple_of(binder->compiler, types, names, count);
-    return tuple;
+    return has_type && tuple->type->has_error ? bind_failed(binder, syntax) : tuple;
 }
 
 uint32_t bind_tuple_size(Binder *binder, const Bound *value) {

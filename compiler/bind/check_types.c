@@ -42,8 +42,10 @@ typedef struct LayoutSearch {
     const TypeSymbol *outer;
     Arena arena;
     Map seen;
+    uint32_t depth;
 } LayoutSearch;
 
+/* Also true, with the depth at its limit, if the search gave up. */
 static bool contains(Compiler *compiler, TypeSymbol *type, LayoutSearch *search) {
     if (type->kind != TYPE_SYMBOL_STRUCT || element_of_known_type(type->known)) return false;
     TypeSymbol *definition = symbol_type_definition(type);
@@ -52,12 +54,23 @@ static bool contains(Compiler *compiler, TypeSymbol *type, LayoutSearch *search)
     if ((is_settled && !type->arguments.count) || map_get(&search->seen, map_key(type)))
         return false;
     map_put(&search->arena, &search->seen, map_key(type), type);
+    if (++search->depth == DEEPEST_STRUCT) return true;
     TypeSymbols fields = symbol_instance_field_types(compiler, definition);
     Substitution map = symbol_substitution_of(type);
     for (uint32_t i = 0; i < fields.count; i++)
         if (contains(compiler, symbol_substitute(compiler, fields.items[i], &map), search))
             return true;
+    search->depth--;
     return false;
+}
+
+static void report_cycle(Compiler *compiler, FieldSymbol *field) {
+    bool is_captured = as_parameter(field->associated);
+    REPORT(compiler, is_captured ? field->associated->location : field->symbol.location,
+           is_captured ? "CS9121" : "CS0523",
+           "Struct member '%s' of type '%s' causes a cycle in the struct layout",
+           symbol_display(compiler, field->associated ? field->associated : &field->symbol),
+           symbol_display_type(compiler, field->symbol.type));
 }
 
 static void check_layout(Compiler *compiler, TypeSymbol *type) {
@@ -66,16 +79,13 @@ static void check_layout(Compiler *compiler, TypeSymbol *type) {
         FieldSymbol *field = as_field(members.items[i]);
         if (!field || SYMBOL_IS(field, SYMBOL_STATIC) || field->symbol.ref_kind) continue;
         LayoutSearch search = {.outer = type};
-        bool is_cycle = contains(compiler, field->symbol.type, &search);
+        bool is_unfit = contains(compiler, field->symbol.type, &search);
         arena_free(&search.arena);
-        if (!is_cycle) continue;
-        REPORT(compiler,
-               as_parameter(field->associated) ? field->associated->location
-                                               : field->symbol.location,
-               as_parameter(field->associated) ? "CS9121" : "CS0523",
-               "Struct member '%s' of type '%s' causes a cycle in the struct layout",
-               symbol_display(compiler, field->associated ? field->associated : &field->symbol),
-               symbol_display_type(compiler, field->symbol.type));
+        if (!is_unfit) continue;
+        if (search.depth < DEEPEST_STRUCT) report_cycle(compiler, field);
+        else
+            REPORT(compiler, field->symbol.location, "HOIST1105",
+                   "Structs lie in structs more than %d deep", DEEPEST_STRUCT);
         field->symbol.type = compiler->error_type;
     }
     type->declaration->has_checked_layout = true;

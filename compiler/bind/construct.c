@@ -17,7 +17,7 @@ typedef struct Interned {
     Symbol *symbol;
 } Interned;
 
-enum { FEW_ARGUMENTS = 8, TUPLE_REST = 7 };
+enum { FEW_ARGUMENTS = 8, TUPLE_REST = 7, MOST_TYPE_PARTS = 10000 };
 
 static uint64_t key_hash(const InternKey *key) {
     uint64_t hash = hash_combine(map_key(key->origin), key->count * 4 + key->kind);
@@ -63,11 +63,14 @@ static TypeSymbol **scratch_types(Compiler *compiler, TypeSymbol **few, uint32_t
 
 /* ---- Types ---- */
 
-static bool is_too_deep(Compiler *compiler, TypeSymbol *const *parts, uint32_t count) {
-    for (uint32_t i = 0; i < count; i++) {
-        if (parts[i]->depth < DEEPEST_TYPE) continue;
-        REPORT(compiler, compiler->location, "HOIST1101", "A type is nested more than %d deep",
-               DEEPEST_TYPE);
+/* A type that names another twice doubles at each level, so depth alone bounds nothing. */
+static bool is_too_large(Compiler *compiler, TypeSymbol *const *parts, uint32_t count) {
+    for (uint32_t i = 0, total = 0; i < count; i++) {
+        total += parts[i]->part_count + 1;
+        if (parts[i]->depth < DEEPEST_TYPE && total <= MOST_TYPE_PARTS) continue;
+        REPORT(compiler, compiler->location, "HOIST1101",
+               "A type is nested more than %d deep, or is made of more than %d types", DEEPEST_TYPE,
+               MOST_TYPE_PARTS);
         return true;
     }
     return false;
@@ -76,6 +79,7 @@ static bool is_too_deep(Compiler *compiler, TypeSymbol *const *parts, uint32_t c
 static void inherit_traits(TypeSymbol *type, const TypeSymbol *part) {
     type->is_open |= part->is_open;
     type->has_error |= part->has_error;
+    type->part_count += part->part_count + 1;
     if (part->depth >= type->depth) type->depth = part->depth + 1;
 }
 
@@ -85,6 +89,15 @@ static TypeSymbol *plain_of(Compiler *compiler, TypeSymbol *type) {
     for (uint32_t i = 0; i < type->arguments.count; i++)
         arguments[i] = type->arguments.items[i]->plain;
     return symbol_construct(compiler, symbol_type_definition(type), arguments);
+}
+
+/* Stands for a type that is too large. It has the members that its maker goes on to look for. */
+static TypeSymbol *construct_of_errors(Compiler *compiler, TypeSymbol *definition) {
+    uint32_t count = definition->arguments.count;
+    if (count > MOST_TYPE_PARTS) return compiler->error_type;
+    TypeSymbol **arguments = ARENA_ARRAY(compiler->arena, TypeSymbol *, count);
+    for (uint32_t i = 0; i < count; i++) arguments[i] = compiler->error_type;
+    return symbol_construct(compiler, definition, arguments);
 }
 
 static TypeSymbol *construct_named(Compiler *compiler, TypeSymbol *definition,
@@ -97,7 +110,7 @@ static TypeSymbol *construct_named(Compiler *compiler, TypeSymbol *definition,
     InternKey key = {&definition->symbol, INTERNED_TYPE, count, arguments, names, name_count};
     TypeSymbol *type = find_interned(compiler, &key);
     if (type) return type;
-    if (is_too_deep(compiler, arguments, count)) return compiler->error_type;
+    if (is_too_large(compiler, arguments, count)) return construct_of_errors(compiler, definition);
     if (definition->kind == TYPE_SYMBOL_ENUM) symbol_base_type(compiler, definition);
 
     type = ARENA_NEW(compiler->arena, TypeSymbol);
@@ -135,7 +148,8 @@ TypeSymbol *symbol_array_of(Compiler *compiler, TypeSymbol *element, uint32_t ra
     InternKey key = {.origin = &element->symbol, .kind = INTERNED_ARRAY, .count = rank};
     TypeSymbol *array = find_interned(compiler, &key);
     if (array) return array;
-    if (is_too_deep(compiler, &element, 1)) return compiler->error_type;
+    if (is_too_large(compiler, &element, 1))
+        return symbol_array_of(compiler, compiler->error_type, rank);
     array = SYMBOL_NEW(compiler, TypeSymbol, SYMBOL_TYPE, NULL, compiler_name(compiler, "[]"));
     intern(compiler, key, &array->symbol);
     array->symbol.flags = SYMBOL_SEALED;

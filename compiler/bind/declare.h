@@ -10,8 +10,9 @@
 /* The states of what is computed on first use and may need itself. */
 enum { UNRESOLVED, RESOLVING, RESOLVED };
 
-/* How deep type arguments and array elements may nest. */
-enum { DEEPEST_TYPE = 250 };
+/* How deep type arguments and array elements may nest, which is a little less than the VM allows;
+   and how deep structs may lie in structs. */
+enum { DEEPEST_TYPE = 120, DEEPEST_STRUCT = 250 };
 
 /* ---- The passes, in order ---- */
 

@@ -230,6 +230,7 @@ struct TypeSymbol {
     bool has_unknown_base; /* a base or constraint of this definition had an error */
     uint8_t base_state;
     uint8_t depth;
+    uint16_t part_count;   /* of the types inside it, were it written out */
     uint32_t arity;        /* how many of `arguments`, the last ones, are its own */
     TypeSymbols arguments; /* outer types' first; a definition's are its type parameters */
     TypeSymbol *element;   /* of an array; an enum's underlying type */
@@ -367,6 +368,8 @@ SYMBOL_CAST(as_local, LocalSymbol, SYMBOL_LOCAL)
 
 /* ---- The compilation ---- */
 
+enum { MOST_LAMBDA_TRIALS = 4096 };
+
 struct Compiler {
     Arena *arena;
     Arena *body_arena; /* bound trees and what works on them; emptied once they are emitted */
@@ -394,6 +397,8 @@ struct Compiler {
     uint32_t anonymous_class_count, anonymous_delegate_count;
     Map declared_types;   /* by their syntax */
     Map expanded_queries; /* the calls that each query stands for */
+    Map lambda_trials;    /* how often each lambda's body has been bound, by its syntax */
+    Syntax *overtried_lambda;
     VECTOR(Imports *) all_imports;
     Imports *global_imports, *top_level_imports;
     TypeSymbol *program_class;

@@ -224,7 +224,7 @@ static bool is_unmanaged(Compiler *compiler, TypeSymbol *type, uint32_t depth) {
     if (type->kind == TYPE_SYMBOL_ENUM || type->has_error || type->is_known_unmanaged) return true;
     if (type->kind != TYPE_SYMBOL_STRUCT) return false;
     if (type->known >= KNOWN_VOID && type->known <= KNOWN_DECIMAL) return true;
-    if (depth == DEEPEST_TYPE) return false; /* it contains itself, which is reported */
+    if (depth == DEEPEST_STRUCT) return false; /* it contains itself, which is reported */
 
     TypeSymbol *definition = symbol_type_definition(type);
     TypeSymbols fields = symbol_instance_field_types(compiler, definition);

@@ -40,6 +40,7 @@ void arena_add_chunk(Arena *arena, size_t size) {
     if (size < usual) size = usual;
     ArenaChunk *chunk = memory_resize(NULL, sizeof(ArenaChunk) + size);
     if (size >= HUGE_CHUNK_SIZE) prefer_huge_pages(chunk->bytes, size);
+    ASAN_POISON_MEMORY_REGION(chunk->bytes, size);
     *chunk = (ArenaChunk){.older = arena->chunks, .size = size};
     *arena = (Arena){.next = chunk->bytes, .end = chunk->bytes + size, .chunks = chunk};
 }
@@ -58,9 +59,7 @@ void arena_free(Arena *arena) {
 }
 
 void arena_reset(Arena *arena) {
-#ifdef __SANITIZE_ADDRESS__
-    arena_free(arena); /* so that a pointer into it is caught */
-#endif
+    if (ARENA_GAP) arena_free(arena); /* so that the sanitizer catches a pointer into it */
     if (!arena->chunks) return;
     free_chunks(arena->chunks->older);
     arena->chunks->older = NULL;

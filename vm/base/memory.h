@@ -21,6 +21,16 @@ void *memory_resize(void *block, size_t size);
 void memory_free(void *block);
 _Noreturn void memory_exhausted(void);
 
+/* AddressSanitizer is told where each block of an arena ends, and a gap follows each. */
+#if defined(__SANITIZE_ADDRESS__) || defined(SANITIZE_ARENAS)
+#include <sanitizer/asan_interface.h>
+#define ARENA_GAP 8
+#else
+#define ASAN_POISON_MEMORY_REGION(start, size) ((void)0)
+#define ASAN_UNPOISON_MEMORY_REGION(start, size) ((void)0)
+#define ARENA_GAP 0
+#endif
+
 /* Everything in an arena is freed together. A zeroed Arena is empty and ready. */
 typedef struct Arena {
     char *next, *end;
@@ -35,11 +45,12 @@ void arena_reset(Arena *arena);
 
 /* Returns zeroed memory, aligned to 8 bytes. */
 static inline void *arena_allocate(Arena *arena, size_t size) {
-    size = align_up(size, 8);
-    if (size >= (uintptr_t)arena->end - (uintptr_t)arena->next) arena_add_chunk(arena, size);
+    size_t taken = align_up(size, 8) + ARENA_GAP;
+    if (taken >= (uintptr_t)arena->end - (uintptr_t)arena->next) arena_add_chunk(arena, taken);
     char *block = arena->next;
-    arena->next += size;
-    return memset(block, 0, size);
+    arena->next += taken;
+    ASAN_UNPOISON_MEMORY_REGION(block, size);
+    return memset(block, 0, ARENA_GAP ? size : taken);
 }
 
 void *arena_copy(Arena *arena, const void *bytes, size_t size);

@@ -35,6 +35,10 @@ void *loader_fail_as(Loader *loader, const Failure *failure);
 /* Fails with "the type NAME `problem`" and returns false. */
 bool type_refuse(Loader *loader, const Type *type, const char *problem);
 
+/* Whether a table of generic instances may have another. One with only plain arguments always
+   may, so that the library can still report the failure. */
+bool loader_has_room_in(Loader *loader, const Table *instances, TypeList arguments);
+
 /* Runs `work` once for a type and remembers how it ended. `cycle` is the problem to report if the
    work turns out to need itself. */
 typedef bool StageWork(Loader *loader, Type *type);

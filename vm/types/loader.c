@@ -54,6 +54,17 @@ bool type_refuse(Loader *loader, const Type *type, const char *problem) {
                        problem);
 }
 
+bool loader_has_room_in(Loader *loader, const Table *instances, TypeList arguments) {
+    if (instances->count < MOST_GENERIC_INSTANCES) return true;
+    bool is_plain = true;
+    for (uint32_t i = 0; i < arguments.count; i++) is_plain &= arguments.items[i]->nesting == 0;
+    return is_plain ||
+           loader_fail(loader, FAILURE_BAD_TYPE,
+                       "there are more than %d generic instances; does a generic type or method "
+                       "expand without end?",
+                       MOST_GENERIC_INSTANCES);
+}
+
 bool type_run_stage(Loader *loader, Type *type, uint8_t *stage, StageWork *work,
                     const char *cycle) {
     if (*stage == STAGE_DONE) return true;

@@ -169,7 +169,7 @@ Method *method_instantiate(Loader *loader, Method *generic, TypeList arguments) 
     uint64_t hash = type_list_hash(member_key(generic->owner, generic->token), arguments);
     MethodShape shape = {generic, arguments};
     Method *method = table_find(&loader->generic_methods, hash, has_method_shape, &shape);
-    if (method) return method;
+    if (method || !loader_has_room_in(loader, &loader->generic_methods, arguments)) return method;
     method =
         new_method_instance(loader, definition, generic->owner, type_list_copy(loader, arguments));
     if (method) table_add(&loader->arena, &loader->generic_methods, hash, method);

@@ -269,7 +269,8 @@ Type *type_instantiate(Loader *loader, Type *definition, TypeList arguments) {
     Shape shape = {.definition = definition, .arguments = arguments};
     uint64_t hash = type_list_hash(definition->handle, arguments);
     Type *type = table_find(&loader->types, hash, has_shape, &shape);
-    if (!type && (type = new_instance(loader, definition, arguments)))
+    if (!type && loader_has_room_in(loader, &loader->types, arguments) &&
+        (type = new_instance(loader, definition, arguments)))
         table_add(&loader->arena, &loader->types, hash, type);
     return type;
 }

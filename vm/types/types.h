@@ -33,7 +33,8 @@ enum {
 
 enum {
     TYPE_MOST_LEAVES = 16,
-    TYPE_DEEPEST_NESTING = 128, /* of type arguments and element types */
+    TYPE_DEEPEST_NESTING = 128,      /* of type arguments and element types */
+    MOST_GENERIC_INSTANCES = 200000, /* of types, and again of methods */
     TYPE_LARGEST_VALUE = 1 << 24,
     ARRAY_HIGHEST_RANK = 32,
 };

@@ -4,7 +4,7 @@
 
 #include "vm/verify/verifier.h"
 
-enum { DEEPEST_REGION = 1000, MOST_COPIED_INSTRUCTIONS = 200000 };
+enum { LARGEST_METHOD = 8 << 20, DEEPEST_REGION = 1000, MOST_COPIED_INSTRUCTIONS = 200000 };
 
 /* ---- Instructions ---- */
 
@@ -60,6 +60,7 @@ static void decode_instruction(Verifier *verifier, Instruction *instruction) {
 static void decode_body(Verifier *verifier) {
     uint32_t size = (uint32_t)verifier->body.code.length;
     if (size == 0) verifier_refuse(verifier, "the method has no instructions");
+    if (size > LARGEST_METHOD) verifier_refuse(verifier, "the method has more than 8 MB of IL");
     verifier->index_at = ARENA_ARRAY(verifier->arena, uint32_t, size + 1);
     verifier->code.capacity = size / 2 + 1;
     verifier->code.items = ARENA_ARRAY(verifier->arena, Instruction, verifier->code.capacity);

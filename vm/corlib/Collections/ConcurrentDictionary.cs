@@ -6,7 +6,8 @@ using Hoist;
 namespace System.Collections.Concurrent;
 
 [DefinedIn("System.Collections.Concurrent")]
-public class ConcurrentDictionary<TKey, TValue> : IDictionary<TKey, TValue>, IDictionary, IReadOnlyDictionary<TKey, TValue>
+public class ConcurrentDictionary<TKey, TValue> : IDictionary<TKey, TValue>, IDictionary, IUntypedDictionary<TKey, TValue>,
+    IReadOnlyDictionary<TKey, TValue>
 {
     private readonly Dictionary<TKey, TValue> map;
     private readonly Threading.Lock gate = new Threading.Lock();
@@ -55,7 +56,7 @@ public class ConcurrentDictionary<TKey, TValue> : IDictionary<TKey, TValue>, IDi
 
     public bool TryRemove(KeyValuePair<TKey, TValue> item)
     {
-        using (gate.EnterScope()) return Pairs.Remove(map, item);
+        using (gate.EnterScope()) return ((ICollection<KeyValuePair<TKey, TValue>>)map).Remove(item);
     }
 
     public void Clear()
@@ -145,34 +146,10 @@ public class ConcurrentDictionary<TKey, TValue> : IDictionary<TKey, TValue>, IDi
 
     void IDictionary<TKey, TValue>.Add(TKey key, TValue value) => AddNew(key, value);
     bool IDictionary<TKey, TValue>.Remove(TKey key) => TryRemove(key, out _);
-    void ICollection<KeyValuePair<TKey, TValue>>.CopyTo(KeyValuePair<TKey, TValue>[] array, int index) =>
-        Slots.CopyTo(this, Count, array, index);
     ICollection<TKey> IDictionary<TKey, TValue>.Keys => Keys;
     ICollection<TValue> IDictionary<TKey, TValue>.Values => Values;
     IEnumerable<TKey> IReadOnlyDictionary<TKey, TValue>.Keys => Keys;
     IEnumerable<TValue> IReadOnlyDictionary<TKey, TValue>.Values => Values;
-    bool ICollection<KeyValuePair<TKey, TValue>>.IsReadOnly => false;
-    void ICollection<KeyValuePair<TKey, TValue>>.Add(KeyValuePair<TKey, TValue> pair) => AddNew(pair.Key, pair.Value);
-    bool ICollection<KeyValuePair<TKey, TValue>>.Contains(KeyValuePair<TKey, TValue> pair) => Pairs.Contains(this, pair);
-    bool ICollection<KeyValuePair<TKey, TValue>>.Remove(KeyValuePair<TKey, TValue> pair) => Pairs.Remove(this, pair);
     IEnumerator<KeyValuePair<TKey, TValue>> IEnumerable<KeyValuePair<TKey, TValue>>.GetEnumerator() => GetEnumerator();
     IEnumerator IEnumerable.GetEnumerator() => GetEnumerator();
-    bool ICollection.IsSynchronized => false;
-    object ICollection.SyncRoot => this;
-    void ICollection.CopyTo(Array array, int index) => Slots.CopyBoxed(this, array, index);
-    ICollection IDictionary.Keys => (ICollection)Keys;
-    ICollection IDictionary.Values => (ICollection)Values;
-    bool IDictionary.IsReadOnly => false;
-    bool IDictionary.IsFixedSize => false;
-    bool IDictionary.Contains(object key) => Pairs.Contains<TKey, TValue>(this, key);
-    void IDictionary.Add(object key, object value) =>
-        AddNew(Check.Cast<TKey>(key, nameof(key)), Check.Cast<TValue>(value, nameof(value)));
-    void IDictionary.Remove(object key) => Pairs.Remove<TKey, TValue>(this, key);
-    IDictionaryEnumerator IDictionary.GetEnumerator() => new EntryEnumerator<TKey, TValue>(GetEnumerator());
-
-    object IDictionary.this[object key]
-    {
-        get => Pairs.Find<TKey, TValue>(this, key);
-        set => this[Check.Cast<TKey>(key, nameof(key))] = Check.Cast<TValue>(value, nameof(value));
-    }
 }

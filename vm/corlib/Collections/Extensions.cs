@@ -24,6 +24,7 @@ namespace System.Collections.Generic
             Check.NotNull(dictionary, nameof(dictionary)).TryGetValue(key, out value) && dictionary.Remove(key);
 
         public static ReadOnlyCollection<T> AsReadOnly<T>(this IList<T> list) => new ReadOnlyCollection<T>(list);
+        public static ReadOnlySet<T> AsReadOnly<T>(this ISet<T> set) => new ReadOnlySet<T>(set);
         public static ReadOnlyDictionary<TKey, TValue> AsReadOnly<TKey, TValue>(this IDictionary<TKey, TValue> dictionary) => new ReadOnlyDictionary<TKey, TValue>(dictionary);
         public static void AddRange<T>(this List<T> list, params ReadOnlySpan<T> source) => InsertRange(list, Check.NotNull(list, nameof(list)).Count, source);
         public static void CopyTo<T>(this List<T> list, Span<T> destination) => new Span<T>(Check.NotNull(list, nameof(list)).items, 0, list.size).CopyTo(destination);

@@ -22,7 +22,7 @@ public sealed class LinkedListNode<T>
 }
 
 [DefinedIn("System.Collections")]
-public class LinkedList<T> : ICollection<T>, ICollection, IReadOnlyCollection<T>
+public class LinkedList<T> : ICollection<T>, ICollection, IReadOnlyCollection<T>, IUntypedCollection
 {
     private int count;
     private int version;
@@ -116,9 +116,6 @@ public class LinkedList<T> : ICollection<T>, ICollection, IReadOnlyCollection<T>
     void ICollection<T>.Add(T value) => AddLast(value);
     IEnumerator<T> IEnumerable<T>.GetEnumerator() => GetEnumerator();
     IEnumerator IEnumerable.GetEnumerator() => GetEnumerator();
-    bool ICollection.IsSynchronized => false;
-    object ICollection.SyncRoot => this;
-    void ICollection.CopyTo(Array array, int index) => Slots.CopyBoxed(this, array, index);
 
     public struct Enumerator : IEnumerator<T>
     {

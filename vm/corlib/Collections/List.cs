@@ -5,7 +5,7 @@ using Hoist;
 namespace System.Collections.Generic;
 
 [DefinedIn("System.Collections")]
-public class List<T> : IList<T>, IList, IReadOnlyList<T>
+public class List<T> : IList<T>, IList, IReadOnlyList<T>, IUntypedList<T>
 {
     internal T[] items;
     internal int size;
@@ -309,31 +309,7 @@ public class List<T> : IList<T>, IList, IReadOnlyList<T>
     IEnumerator<T> IEnumerable<T>.GetEnumerator() => new Enumerator(this);
     IEnumerator IEnumerable.GetEnumerator() => new Enumerator(this);
     bool ICollection<T>.IsReadOnly => false;
-    bool IList.IsReadOnly => false;
-    bool IList.IsFixedSize => false;
-    bool ICollection.IsSynchronized => false;
-    object ICollection.SyncRoot => this;
     void ICollection.CopyTo(Array array, int index) => Array.Copy(items, 0, array, index, size);
-    bool IList.Contains(object value) => Check.Fits<T>(value) && Contains((T)value);
-    int IList.IndexOf(object value) => Check.Fits<T>(value) ? IndexOf((T)value) : -1;
-    void IList.Insert(int index, object value) => Insert(index, Check.Cast<T>(value, nameof(value)));
-
-    object IList.this[int index]
-    {
-        get => this[index];
-        set => this[index] = Check.Cast<T>(value, nameof(value));
-    }
-
-    int IList.Add(object value)
-    {
-        Add(Check.Cast<T>(value, nameof(value)));
-        return size - 1;
-    }
-
-    void IList.Remove(object value)
-    {
-        if (Check.Fits<T>(value)) Remove((T)value);
-    }
 
     public struct Enumerator : IEnumerator<T>
     {

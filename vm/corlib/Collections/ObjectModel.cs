@@ -4,7 +4,7 @@ using Hoist;
 
 namespace System.Collections.ObjectModel;
 
-public class ReadOnlyCollection<T> : IList<T>, IList, IReadOnlyList<T>
+public class ReadOnlyCollection<T> : IList<T>, IList, IReadOnlyList<T>, IFixedList<T>
 {
     public ReadOnlyCollection(IList<T> list) => Items = Check.NotNull(list, nameof(list));
     public static ReadOnlyCollection<T> Empty { get; } = new ReadOnlyCollection<T>(new T[0]);
@@ -16,41 +16,11 @@ public class ReadOnlyCollection<T> : IList<T>, IList, IReadOnlyList<T>
     public void CopyTo(T[] array, int index) => Items.CopyTo(array, index);
     public IEnumerator<T> GetEnumerator() => Items.GetEnumerator();
 
-    bool ICollection<T>.IsReadOnly => true;
-    void ICollection<T>.Add(T value) => throw Errors.ReadOnly();
-    void ICollection<T>.Clear() => throw Errors.ReadOnly();
-    bool ICollection<T>.Remove(T value) => throw Errors.ReadOnly();
-    void IList<T>.Insert(int index, T value) => throw Errors.ReadOnly();
-    void IList<T>.RemoveAt(int index) => throw Errors.ReadOnly();
-    IEnumerator<T> IEnumerable<T>.GetEnumerator() => GetEnumerator();
+    Exception IFixedCollection<T>.Refusal => Errors.ReadOnly();
     IEnumerator IEnumerable.GetEnumerator() => GetEnumerator();
-    bool ICollection.IsSynchronized => false;
-    object ICollection.SyncRoot => this;
-    void ICollection.CopyTo(Array array, int index) => Slots.CopyBoxed(this, array, index);
-    bool IList.IsReadOnly => true;
-    bool IList.IsFixedSize => true;
-    bool IList.Contains(object value) => Check.Fits<T>(value) && Contains((T)value);
-    int IList.IndexOf(object value) => Check.Fits<T>(value) ? IndexOf((T)value) : -1;
-    int IList.Add(object value) => throw Errors.ReadOnly();
-    void IList.Clear() => throw Errors.ReadOnly();
-    void IList.Insert(int index, object value) => throw Errors.ReadOnly();
-    void IList.Remove(object value) => throw Errors.ReadOnly();
-    void IList.RemoveAt(int index) => throw Errors.ReadOnly();
-
-    T IList<T>.this[int index]
-    {
-        get => Items[index];
-        set => throw Errors.ReadOnly();
-    }
-
-    object IList.this[int index]
-    {
-        get => Items[index];
-        set => throw Errors.ReadOnly();
-    }
 }
 
-public class Collection<T> : IList<T>, IList, IReadOnlyList<T>
+public class Collection<T> : IList<T>, IList, IReadOnlyList<T>, IUntypedList<T>
 {
     public Collection() => Items = new List<T>();
     public Collection(IList<T> list) => Items = Check.NotNull(list, nameof(list));
@@ -98,38 +68,14 @@ public class Collection<T> : IList<T>, IList, IReadOnlyList<T>
     protected virtual void SetItem(int index, T item) => Items[index] = item;
 
     bool ICollection<T>.IsReadOnly => Items.IsReadOnly;
-    IEnumerator<T> IEnumerable<T>.GetEnumerator() => GetEnumerator();
     IEnumerator IEnumerable.GetEnumerator() => GetEnumerator();
-    bool ICollection.IsSynchronized => false;
-    object ICollection.SyncRoot => this;
-    void ICollection.CopyTo(Array array, int index) => Slots.CopyBoxed(this, array, index);
-    bool IList.IsReadOnly => Items.IsReadOnly;
-    bool IList.IsFixedSize => Items.IsReadOnly;
-    bool IList.Contains(object value) => Check.Fits<T>(value) && Contains((T)value);
-    int IList.IndexOf(object value) => Check.Fits<T>(value) ? IndexOf((T)value) : -1;
-    void IList.Insert(int index, object value) => Insert(index, Check.Cast<T>(value, nameof(value)));
-
-    object IList.this[int index]
-    {
-        get => this[index];
-        set => this[index] = Check.Cast<T>(value, nameof(value));
-    }
-
-    int IList.Add(object value)
-    {
-        Add(Check.Cast<T>(value, nameof(value)));
-        return Count - 1;
-    }
-
-    void IList.Remove(object value)
-    {
-        if (Check.Fits<T>(value)) Remove((T)value);
-    }
 }
 
-public class ReadOnlyDictionary<TKey, TValue> : IDictionary<TKey, TValue>, IReadOnlyDictionary<TKey, TValue>
+public class ReadOnlyDictionary<TKey, TValue> : IDictionary<TKey, TValue>, IDictionary, IReadOnlyDictionary<TKey, TValue>,
+    IFixedDictionary<TKey, TValue>
 {
     public ReadOnlyDictionary(IDictionary<TKey, TValue> dictionary) => Dictionary = Check.NotNull(dictionary, nameof(dictionary));
+    public static ReadOnlyDictionary<TKey, TValue> Empty => field ??= new(new Dictionary<TKey, TValue>());
     protected IDictionary<TKey, TValue> Dictionary { get; }
     public int Count => Dictionary.Count;
     public TValue this[TKey key] => Dictionary[key];
@@ -140,27 +86,11 @@ public class ReadOnlyDictionary<TKey, TValue> : IDictionary<TKey, TValue>, IRead
     public IEnumerator<KeyValuePair<TKey, TValue>> GetEnumerator() => Dictionary.GetEnumerator();
 
     IEnumerator IEnumerable.GetEnumerator() => GetEnumerator();
-    ICollection<TKey> IDictionary<TKey, TValue>.Keys => Keys;
-    ICollection<TValue> IDictionary<TKey, TValue>.Values => Values;
     IEnumerable<TKey> IReadOnlyDictionary<TKey, TValue>.Keys => Keys;
     IEnumerable<TValue> IReadOnlyDictionary<TKey, TValue>.Values => Values;
-    void IDictionary<TKey, TValue>.Add(TKey key, TValue value) => throw Errors.ReadOnly();
-    bool IDictionary<TKey, TValue>.Remove(TKey key) => throw Errors.ReadOnly();
-    bool ICollection<KeyValuePair<TKey, TValue>>.IsReadOnly => true;
-    void ICollection<KeyValuePair<TKey, TValue>>.Add(KeyValuePair<TKey, TValue> pair) => throw Errors.ReadOnly();
-    bool ICollection<KeyValuePair<TKey, TValue>>.Remove(KeyValuePair<TKey, TValue> pair) => throw Errors.ReadOnly();
-    void ICollection<KeyValuePair<TKey, TValue>>.Clear() => throw Errors.ReadOnly();
-    bool ICollection<KeyValuePair<TKey, TValue>>.Contains(KeyValuePair<TKey, TValue> pair) => Dictionary.Contains(pair);
-    void ICollection<KeyValuePair<TKey, TValue>>.CopyTo(KeyValuePair<TKey, TValue>[] array, int index) =>
-        Slots.CopyTo(this, Count, array, index);
+    Exception IFixedDictionary<TKey, TValue>.Refusal => Errors.ReadOnly();
 
-    TValue IDictionary<TKey, TValue>.this[TKey key]
-    {
-        get => Dictionary[key];
-        set => throw Errors.ReadOnly();
-    }
-
-    public sealed class KeyCollection : ICollection<TKey>, IReadOnlyCollection<TKey>
+    public sealed class KeyCollection : ICollection<TKey>, IReadOnlyCollection<TKey>, IFixedCollection<TKey>
     {
         private readonly ICollection<TKey> items;
 
@@ -169,14 +99,11 @@ public class ReadOnlyDictionary<TKey, TValue> : IDictionary<TKey, TValue>, IRead
         public void CopyTo(TKey[] array, int arrayIndex) => items.CopyTo(array, arrayIndex);
         public IEnumerator<TKey> GetEnumerator() => items.GetEnumerator();
         IEnumerator IEnumerable.GetEnumerator() => GetEnumerator();
-        bool ICollection<TKey>.IsReadOnly => true;
-        bool ICollection<TKey>.Contains(TKey item) => items.Contains(item);
-        void ICollection<TKey>.Add(TKey item) => throw Errors.ReadOnly();
-        bool ICollection<TKey>.Remove(TKey item) => throw Errors.ReadOnly();
-        void ICollection<TKey>.Clear() => throw Errors.ReadOnly();
+        public bool Contains(TKey item) => items.Contains(item);
+        Exception IFixedCollection<TKey>.Refusal => Errors.ReadOnly();
     }
 
-    public sealed class ValueCollection : ICollection<TValue>, IReadOnlyCollection<TValue>
+    public sealed class ValueCollection : ICollection<TValue>, IReadOnlyCollection<TValue>, IFixedCollection<TValue>
     {
         private readonly ICollection<TValue> items;
 
@@ -185,12 +112,25 @@ public class ReadOnlyDictionary<TKey, TValue> : IDictionary<TKey, TValue>, IRead
         public void CopyTo(TValue[] array, int arrayIndex) => items.CopyTo(array, arrayIndex);
         public IEnumerator<TValue> GetEnumerator() => items.GetEnumerator();
         IEnumerator IEnumerable.GetEnumerator() => GetEnumerator();
-        bool ICollection<TValue>.IsReadOnly => true;
         bool ICollection<TValue>.Contains(TValue item) => items.Contains(item);
-        void ICollection<TValue>.Add(TValue item) => throw Errors.ReadOnly();
-        bool ICollection<TValue>.Remove(TValue item) => throw Errors.ReadOnly();
-        void ICollection<TValue>.Clear() => throw Errors.ReadOnly();
+        Exception IFixedCollection<TValue>.Refusal => Errors.ReadOnly();
     }
+}
+
+public class ReadOnlySet<T>(ISet<T> set) : ISet<T>, IReadOnlySet<T>, ICollection, IFixedSet<T>
+{
+    public static ReadOnlySet<T> Empty => field ??= new(new HashSet<T>());
+    protected ISet<T> Set { get; } = Check.NotNull(set, nameof(set));
+    public int Count => Set.Count;
+    public bool Contains(T item) => Set.Contains(item);
+    public bool IsSubsetOf(IEnumerable<T> other) => Set.IsSubsetOf(other);
+    public bool IsProperSubsetOf(IEnumerable<T> other) => Set.IsProperSubsetOf(other);
+    public bool IsSupersetOf(IEnumerable<T> other) => Set.IsSupersetOf(other);
+    public bool IsProperSupersetOf(IEnumerable<T> other) => Set.IsProperSupersetOf(other);
+    public bool Overlaps(IEnumerable<T> other) => Set.Overlaps(other);
+    public bool SetEquals(IEnumerable<T> other) => Set.SetEquals(other);
+    public IEnumerator<T> GetEnumerator() => Set.GetEnumerator();
+    IEnumerator IEnumerable.GetEnumerator() => GetEnumerator();
 }
 
 [DefinedIn("System.ObjectModel")]

@@ -1,4 +1,4 @@
-// A collection that announces its changes, and the base class of typed collections before generics.
+// Collections that announce their changes.
 using System.Collections.Generic;
 using System.Collections.Specialized;
 using System.ComponentModel;
@@ -22,14 +22,33 @@ namespace System.Collections.Specialized
     public class NotifyCollectionChangedEventArgs : EventArgs
     {
         public NotifyCollectionChangedEventArgs(NotifyCollectionChangedAction action) : this(action, null, -1, null, -1) { }
+        public NotifyCollectionChangedEventArgs(NotifyCollectionChangedAction action, object changedItem) : this(action, changedItem, -1) { }
+        public NotifyCollectionChangedEventArgs(NotifyCollectionChangedAction action, object changedItem, int index) : this(action, One(changedItem), index) { }
+        public NotifyCollectionChangedEventArgs(NotifyCollectionChangedAction action, IList changedItems) : this(action, changedItems, -1) { }
+        public NotifyCollectionChangedEventArgs(NotifyCollectionChangedAction action, object newItem, object oldItem) : this(action, newItem, oldItem, -1) { }
+        public NotifyCollectionChangedEventArgs(NotifyCollectionChangedAction action, object newItem, object oldItem, int index)
+            : this(action, One(newItem), index, One(oldItem), index) { }
+        public NotifyCollectionChangedEventArgs(NotifyCollectionChangedAction action, object changedItem, int index, int oldIndex)
+            : this(action, One(changedItem), index, One(changedItem), oldIndex) { }
 
-        // An index of -1 means that there is no such item.
-        internal NotifyCollectionChangedEventArgs(NotifyCollectionChangedAction action, object newItem, int newIndex,
-            object oldItem, int oldIndex)
+        public NotifyCollectionChangedEventArgs(NotifyCollectionChangedAction action, IList changedItems, int startingIndex) : this(action)
+        {
+            if (action == NotifyCollectionChangedAction.Add)
+                (NewItems, NewStartingIndex) = (changedItems, startingIndex);
+            else if (action == NotifyCollectionChangedAction.Remove)
+                (OldItems, OldStartingIndex) = (changedItems, startingIndex);
+            else if (action != NotifyCollectionChangedAction.Reset)
+                Throw.Argument("Constructor only supports either a Reset, Add, or Remove action.", nameof(action));
+        }
+
+        internal static IList One(object item) => Array.AsReadOnly([item]);
+
+        internal NotifyCollectionChangedEventArgs(NotifyCollectionChangedAction action, IList newItems, int newIndex,
+            IList oldItems, int oldIndex)
         {
             Action = action;
-            NewItems = newIndex < 0 ? null : new object[] { newItem };
-            OldItems = oldIndex < 0 ? null : new object[] { oldItem };
+            NewItems = newItems;
+            OldItems = oldItems;
             NewStartingIndex = newIndex;
             OldStartingIndex = oldIndex;
         }
@@ -114,7 +133,9 @@ namespace System.Collections.ObjectModel
             if (newIndex < 0 || oldIndex < 0)
                 OnPropertyChanged(new PropertyChangedEventArgs(nameof(Count)));
             OnPropertyChanged(new PropertyChangedEventArgs("Item[]"));
-            OnCollectionChanged(new NotifyCollectionChangedEventArgs(action, newItem, newIndex, oldItem, oldIndex));
+            OnCollectionChanged(new(action, Listed(newItem, newIndex), newIndex, Listed(oldItem, oldIndex), oldIndex));
+
+            static IList Listed(object item, int index) => index < 0 ? null : NotifyCollectionChangedEventArgs.One(item);
         }
 
         protected virtual void OnPropertyChanged(PropertyChangedEventArgs e) => PropertyChanged?.Invoke(this, e);
@@ -132,104 +153,32 @@ namespace System.Collections.ObjectModel
             }
         }
     }
-}
 
-namespace System.Collections
-{
-    [DefinedIn("System.Collections.NonGeneric")]
-    public abstract class CollectionBase : IList
+    [DefinedIn("System.ObjectModel")]
+    public class ReadOnlyObservableCollection<T> : ReadOnlyCollection<T>, INotifyCollectionChanged, INotifyPropertyChanged
     {
-        protected CollectionBase() : this(0) { }
-        protected CollectionBase(int capacity) => InnerList = new ArrayList(capacity);
-
-        protected ArrayList InnerList { get; }
-        protected IList List => this;
-
-        public int Count => InnerList.Count;
-
-        public IEnumerator GetEnumerator() => InnerList.GetEnumerator();
-
-        protected virtual void OnValidate(object value) => Throw.IfNull(value, nameof(value));
-        protected virtual void OnClear() { }
-        protected virtual void OnClearComplete() { }
-        protected virtual void OnInsert(int index, object value) { }
-        protected virtual void OnInsertComplete(int index, object value) { }
-        protected virtual void OnRemove(int index, object value) { }
-        protected virtual void OnRemoveComplete(int index, object value) { }
-        protected virtual void OnSet(int index, object oldValue, object newValue) { }
-        protected virtual void OnSetComplete(int index, object oldValue, object newValue) { }
-
-        private static void Complete(Action announce, Action undo)
+        public ReadOnlyObservableCollection(ObservableCollection<T> list) : base(list)
         {
-            try
-            {
-                announce();
-            }
-            catch
-            {
-                undo();
-                throw;
-            }
+            list.CollectionChanged += (_, args) => OnCollectionChanged(args);
+            ((INotifyPropertyChanged)list).PropertyChanged += (_, args) => OnPropertyChanged(args);
         }
 
-        public void Clear()
+        protected virtual event NotifyCollectionChangedEventHandler CollectionChanged;
+        protected virtual event PropertyChangedEventHandler PropertyChanged;
+
+        event NotifyCollectionChangedEventHandler INotifyCollectionChanged.CollectionChanged
         {
-            OnClear();
-            InnerList.Clear();
-            OnClearComplete();
+            add => CollectionChanged += value;
+            remove => CollectionChanged -= value;
         }
 
-        public void RemoveAt(int index)
+        event PropertyChangedEventHandler INotifyPropertyChanged.PropertyChanged
         {
-            object value = InnerList[index];
-            OnValidate(value);
-            OnRemove(index, value);
-            InnerList.RemoveAt(index);
-            Complete(() => OnRemoveComplete(index, value), () => InnerList.Insert(index, value));
+            add => PropertyChanged += value;
+            remove => PropertyChanged -= value;
         }
 
-        void IList.Insert(int index, object value)
-        {
-            OnValidate(value);
-            OnInsert(index, value);
-            InnerList.Insert(index, value);
-            Complete(() => OnInsertComplete(index, value), () => InnerList.RemoveAt(index));
-        }
-
-        object IList.this[int index]
-        {
-            get => InnerList[index];
-            set
-            {
-                object old = InnerList[index];
-                OnValidate(value);
-                OnSet(index, old, value);
-                InnerList[index] = value;
-                Complete(() => OnSetComplete(index, old, value), () => InnerList[index] = old);
-            }
-        }
-
-        int IList.Add(object value)
-        {
-            int index = Count;
-            List.Insert(index, value);
-            return index;
-        }
-
-        void IList.Remove(object value)
-        {
-            int index = InnerList.IndexOf(value);
-            if (index < 0)
-                Throw.Argument("Cannot remove the specified item because it was not found in the specified Collection.");
-            RemoveAt(index);
-        }
-
-        bool IList.Contains(object value) => InnerList.Contains(value);
-        int IList.IndexOf(object value) => InnerList.IndexOf(value);
-        bool IList.IsFixedSize => false;
-        bool IList.IsReadOnly => false;
-        bool ICollection.IsSynchronized => false;
-        object ICollection.SyncRoot => InnerList;
-        void ICollection.CopyTo(Array array, int index) => InnerList.CopyTo(array, index);
+        protected virtual void OnCollectionChanged(NotifyCollectionChangedEventArgs args) => CollectionChanged?.Invoke(this, args);
+        protected virtual void OnPropertyChanged(PropertyChangedEventArgs args) => PropertyChanged?.Invoke(this, args);
     }
 }

@@ -5,7 +5,7 @@ namespace System.Collections.Generic;
 
 [DefinedIn("System.Collections")]
 public class OrderedDictionary<TKey, TValue> : IDictionary<TKey, TValue>, IReadOnlyDictionary<TKey, TValue>,
-    IList<KeyValuePair<TKey, TValue>>, IReadOnlyList<KeyValuePair<TKey, TValue>>
+    IList<KeyValuePair<TKey, TValue>>, IReadOnlyList<KeyValuePair<TKey, TValue>>, IUntypedDictionary<TKey, TValue>
 {
     private readonly List<KeyValuePair<TKey, TValue>> pairs;
     private readonly Dictionary<TKey, int> positions;
@@ -32,8 +32,8 @@ public class OrderedDictionary<TKey, TValue> : IDictionary<TKey, TValue>, IReadO
 
     public int Count => pairs.Count;
     public IEqualityComparer<TKey> Comparer => positions.Comparer;
-    public KeyCollection Keys => field ??= new(this);
-    public ValueCollection Values => field ??= new(this);
+    public KeyCollection Keys => new(this);
+    public ValueCollection Values => new(this);
 
     public TValue this[TKey key]
     {
@@ -131,17 +131,12 @@ public class OrderedDictionary<TKey, TValue> : IDictionary<TKey, TValue>, IReadO
         set => SetAt(index, value.Key, value.Value);
     }
 
-    int IList<KeyValuePair<TKey, TValue>>.IndexOf(KeyValuePair<TKey, TValue> pair) => Pairs.Contains(this, pair) ? IndexOf(pair.Key) : -1;
+    int IList<KeyValuePair<TKey, TValue>>.IndexOf(KeyValuePair<TKey, TValue> pair) => TryGetValue(pair.Key, out TValue value, out int index) && Defaults.Equal(value, pair.Value) ? index : -1;
     void IList<KeyValuePair<TKey, TValue>>.Insert(int index, KeyValuePair<TKey, TValue> pair) => Insert(index, pair.Key, pair.Value);
     ICollection<TKey> IDictionary<TKey, TValue>.Keys => Keys;
     ICollection<TValue> IDictionary<TKey, TValue>.Values => Values;
     IEnumerable<TKey> IReadOnlyDictionary<TKey, TValue>.Keys => Keys;
     IEnumerable<TValue> IReadOnlyDictionary<TKey, TValue>.Values => Values;
-    bool ICollection<KeyValuePair<TKey, TValue>>.IsReadOnly => false;
-    void ICollection<KeyValuePair<TKey, TValue>>.Add(KeyValuePair<TKey, TValue> pair) => Add(pair.Key, pair.Value);
-    bool ICollection<KeyValuePair<TKey, TValue>>.Contains(KeyValuePair<TKey, TValue> pair) => Pairs.Contains(this, pair);
-    bool ICollection<KeyValuePair<TKey, TValue>>.Remove(KeyValuePair<TKey, TValue> pair) => Pairs.Remove(this, pair);
-    void ICollection<KeyValuePair<TKey, TValue>>.CopyTo(KeyValuePair<TKey, TValue>[] array, int index) => pairs.CopyTo(array, index);
     IEnumerator<KeyValuePair<TKey, TValue>> IEnumerable<KeyValuePair<TKey, TValue>>.GetEnumerator() => GetEnumerator();
     IEnumerator IEnumerable.GetEnumerator() => GetEnumerator();
 
@@ -159,7 +154,7 @@ public class OrderedDictionary<TKey, TValue> : IDictionary<TKey, TValue>, IReadO
         internal void Restart() => this = new(owner);
     }
 
-    public sealed class KeyCollection : ICollection<TKey>, IReadOnlyList<TKey>
+    public sealed class KeyCollection : ICollection<TKey>, IReadOnlyList<TKey>, IFixedCollection<TKey>
     {
         private readonly OrderedDictionary<TKey, TValue> owner;
 
@@ -169,10 +164,6 @@ public class OrderedDictionary<TKey, TValue> : IDictionary<TKey, TValue>, IReadO
         public Enumerator GetEnumerator() => new(owner);
         public bool Contains(TKey key) => owner.ContainsKey(key);
         TKey IReadOnlyList<TKey>.this[int index] => owner.GetAt(index).Key;
-        bool ICollection<TKey>.IsReadOnly => true;
-        void ICollection<TKey>.Add(TKey item) => throw new NotSupportedException();
-        bool ICollection<TKey>.Remove(TKey item) => throw new NotSupportedException();
-        void ICollection<TKey>.Clear() => throw new NotSupportedException();
         IEnumerator<TKey> IEnumerable<TKey>.GetEnumerator() => GetEnumerator();
         IEnumerator IEnumerable.GetEnumerator() => GetEnumerator();
 
@@ -189,7 +180,7 @@ public class OrderedDictionary<TKey, TValue> : IDictionary<TKey, TValue>, IReadO
         }
     }
 
-    public sealed class ValueCollection : ICollection<TValue>, IReadOnlyList<TValue>
+    public sealed class ValueCollection : ICollection<TValue>, IReadOnlyList<TValue>, IFixedCollection<TValue>
     {
         private readonly OrderedDictionary<TKey, TValue> owner;
 
@@ -199,10 +190,6 @@ public class OrderedDictionary<TKey, TValue> : IDictionary<TKey, TValue>, IReadO
         public Enumerator GetEnumerator() => new(owner);
         bool ICollection<TValue>.Contains(TValue item) => owner.ContainsValue(item);
         TValue IReadOnlyList<TValue>.this[int index] => owner.GetAt(index).Value;
-        bool ICollection<TValue>.IsReadOnly => true;
-        void ICollection<TValue>.Add(TValue item) => throw new NotSupportedException();
-        bool ICollection<TValue>.Remove(TValue item) => throw new NotSupportedException();
-        void ICollection<TValue>.Clear() => throw new NotSupportedException();
         IEnumerator<TValue> IEnumerable<TValue>.GetEnumerator() => GetEnumerator();
         IEnumerator IEnumerable.GetEnumerator() => GetEnumerator();
 

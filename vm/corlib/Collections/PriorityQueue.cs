@@ -126,7 +126,7 @@ public class PriorityQueue<TElement, TPriority>
         nodes[index] = node;
     }
 
-    public sealed class UnorderedItemsCollection : IReadOnlyCollection<(TElement Element, TPriority Priority)>, ICollection
+    public sealed class UnorderedItemsCollection : IReadOnlyCollection<(TElement Element, TPriority Priority)>, ICollection, IUntypedCollection
     {
         private readonly List<(TElement, TPriority)> heap;
 
@@ -136,9 +136,6 @@ public class PriorityQueue<TElement, TPriority>
         IEnumerator<(TElement Element, TPriority Priority)> IEnumerable<(TElement Element, TPriority Priority)>.GetEnumerator() =>
             GetEnumerator();
         IEnumerator IEnumerable.GetEnumerator() => GetEnumerator();
-        bool ICollection.IsSynchronized => false;
-        object ICollection.SyncRoot => this;
-        void ICollection.CopyTo(Array array, int index) => Slots.CopyBoxed(this, array, index);
 
         public struct Enumerator : IEnumerator<(TElement Element, TPriority Priority)>
         {

@@ -4,7 +4,7 @@ using Hoist;
 namespace System.Collections.Generic;
 
 [DefinedIn("System.Collections")]
-public class Queue<T> : IReadOnlyCollection<T>, ICollection
+public class Queue<T> : IReadOnlyCollection<T>, ICollection, IUntypedCollection
 {
     private T[] items;
     private int head;
@@ -44,6 +44,7 @@ public class Queue<T> : IReadOnlyCollection<T>, ICollection
     }
 
     public T Peek() => size > 0 ? items[head] : throw Errors.Empty("Queue");
+    internal ref T Newest => ref items[Slot(size - 1)];
 
     public bool TryDequeue(out T result)
     {
@@ -104,9 +105,6 @@ public class Queue<T> : IReadOnlyCollection<T>, ICollection
     public Enumerator GetEnumerator() => new Enumerator(this);
     IEnumerator<T> IEnumerable<T>.GetEnumerator() => GetEnumerator();
     IEnumerator IEnumerable.GetEnumerator() => GetEnumerator();
-    bool ICollection.IsSynchronized => false;
-    object ICollection.SyncRoot => this;
-    void ICollection.CopyTo(Array array, int index) => Slots.CopyBoxed(this, array, index);
 
     public struct Enumerator : IEnumerator<T>
     {

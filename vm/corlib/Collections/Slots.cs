@@ -46,6 +46,8 @@ internal static class Slots
         return false;
     }
 
+    public static ICollection<T> AsCollection<T>(IEnumerable<T> items) => items as ICollection<T> ?? new FixedView<T>(new List<T>(items), null);
+
     public static void CopyTo<T>(IEnumerable<T> source, int count, T[] array, int index)
     {
         Check.Room(array, index, count);

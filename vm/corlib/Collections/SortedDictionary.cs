@@ -4,7 +4,8 @@ using Hoist;
 namespace System.Collections.Generic;
 
 [DefinedIn("System.Collections")]
-public class SortedDictionary<TKey, TValue> : IDictionary<TKey, TValue>, IDictionary, IReadOnlyDictionary<TKey, TValue>
+public class SortedDictionary<TKey, TValue> : IDictionary<TKey, TValue>, IDictionary, IUntypedDictionary<TKey, TValue>,
+    IReadOnlyDictionary<TKey, TValue>
 {
     private readonly SortedTree<TKey, TValue> tree;
 
@@ -58,30 +59,8 @@ public class SortedDictionary<TKey, TValue> : IDictionary<TKey, TValue>, IDictio
     ICollection<TValue> IDictionary<TKey, TValue>.Values => Values;
     IEnumerable<TKey> IReadOnlyDictionary<TKey, TValue>.Keys => Keys;
     IEnumerable<TValue> IReadOnlyDictionary<TKey, TValue>.Values => Values;
-    bool ICollection<KeyValuePair<TKey, TValue>>.IsReadOnly => false;
-    void ICollection<KeyValuePair<TKey, TValue>>.Add(KeyValuePair<TKey, TValue> pair) => Add(pair.Key, pair.Value);
-    bool ICollection<KeyValuePair<TKey, TValue>>.Contains(KeyValuePair<TKey, TValue> pair) => Pairs.Contains(this, pair);
-    bool ICollection<KeyValuePair<TKey, TValue>>.Remove(KeyValuePair<TKey, TValue> pair) => Pairs.Remove(this, pair);
     IEnumerator<KeyValuePair<TKey, TValue>> IEnumerable<KeyValuePair<TKey, TValue>>.GetEnumerator() => GetEnumerator();
     IEnumerator IEnumerable.GetEnumerator() => GetEnumerator();
-    bool ICollection.IsSynchronized => false;
-    object ICollection.SyncRoot => this;
-    void ICollection.CopyTo(Array array, int index) => Slots.CopyBoxed(this, array, index);
-    ICollection IDictionary.Keys => (ICollection)Keys;
-    ICollection IDictionary.Values => (ICollection)Values;
-    bool IDictionary.IsReadOnly => false;
-    bool IDictionary.IsFixedSize => false;
-    bool IDictionary.Contains(object key) => Pairs.Contains<TKey, TValue>(this, key);
-    void IDictionary.Add(object key, object value) =>
-        Add(Check.Cast<TKey>(key, nameof(key)), Check.Cast<TValue>(value, nameof(value)));
-    void IDictionary.Remove(object key) => Pairs.Remove<TKey, TValue>(this, key);
-    IDictionaryEnumerator IDictionary.GetEnumerator() => new EntryEnumerator<TKey, TValue>(GetEnumerator());
-
-    object IDictionary.this[object key]
-    {
-        get => Pairs.Find<TKey, TValue>(this, key);
-        set => this[Check.Cast<TKey>(key, nameof(key))] = Check.Cast<TValue>(value, nameof(value));
-    }
 
     public struct Enumerator : IEnumerator<KeyValuePair<TKey, TValue>>, IDictionaryEnumerator
     {
@@ -113,7 +92,7 @@ public class SortedDictionary<TKey, TValue> : IDictionary<TKey, TValue>, IDictio
         }
     }
 
-    public sealed class KeyCollection : ICollection<TKey>, ICollection, IReadOnlyCollection<TKey>
+    public sealed class KeyCollection : ICollection<TKey>, ICollection, IReadOnlyCollection<TKey>, IFixedCollection<TKey>
     {
         private readonly SortedDictionary<TKey, TValue> dictionary;
 
@@ -123,15 +102,9 @@ public class SortedDictionary<TKey, TValue> : IDictionary<TKey, TValue>, IDictio
         public void CopyTo(TKey[] array, int index) => Slots.CopyTo(this, Count, array, index);
         public Enumerator GetEnumerator() => new Enumerator(dictionary);
         public bool Contains(TKey item) => dictionary.ContainsKey(item);
-        bool ICollection<TKey>.IsReadOnly => true;
-        void ICollection<TKey>.Add(TKey item) => throw Errors.ViewOfDictionary("key");
-        bool ICollection<TKey>.Remove(TKey item) => throw Errors.ViewOfDictionary("key");
-        void ICollection<TKey>.Clear() => throw Errors.ViewOfDictionary("key");
+        Exception IFixedCollection<TKey>.Refusal => Errors.ViewOfDictionary("key");
         IEnumerator<TKey> IEnumerable<TKey>.GetEnumerator() => GetEnumerator();
         IEnumerator IEnumerable.GetEnumerator() => GetEnumerator();
-        bool ICollection.IsSynchronized => false;
-        object ICollection.SyncRoot => this;
-        void ICollection.CopyTo(Array array, int index) => Slots.CopyBoxed(this, array, index);
 
         public struct Enumerator : IEnumerator<TKey>
         {
@@ -146,7 +119,7 @@ public class SortedDictionary<TKey, TValue> : IDictionary<TKey, TValue>, IDictio
         }
     }
 
-    public sealed class ValueCollection : ICollection<TValue>, ICollection, IReadOnlyCollection<TValue>
+    public sealed class ValueCollection : ICollection<TValue>, ICollection, IReadOnlyCollection<TValue>, IFixedCollection<TValue>
     {
         private readonly SortedDictionary<TKey, TValue> dictionary;
 
@@ -156,15 +129,9 @@ public class SortedDictionary<TKey, TValue> : IDictionary<TKey, TValue>, IDictio
         public void CopyTo(TValue[] array, int index) => Slots.CopyTo(this, Count, array, index);
         public Enumerator GetEnumerator() => new Enumerator(dictionary);
         bool ICollection<TValue>.Contains(TValue item) => dictionary.ContainsValue(item);
-        bool ICollection<TValue>.IsReadOnly => true;
-        void ICollection<TValue>.Add(TValue item) => throw Errors.ViewOfDictionary("value");
-        bool ICollection<TValue>.Remove(TValue item) => throw Errors.ViewOfDictionary("value");
-        void ICollection<TValue>.Clear() => throw Errors.ViewOfDictionary("value");
+        Exception IFixedCollection<TValue>.Refusal => Errors.ViewOfDictionary("value");
         IEnumerator<TValue> IEnumerable<TValue>.GetEnumerator() => GetEnumerator();
         IEnumerator IEnumerable.GetEnumerator() => GetEnumerator();
-        bool ICollection.IsSynchronized => false;
-        object ICollection.SyncRoot => this;
-        void ICollection.CopyTo(Array array, int index) => Slots.CopyBoxed(this, array, index);
 
         public struct Enumerator : IEnumerator<TValue>
         {

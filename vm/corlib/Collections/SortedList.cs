@@ -4,8 +4,12 @@ using Hoist;
 namespace System.Collections.Generic;
 
 [DefinedIn("System.Collections")]
-public class SortedList<TKey, TValue> : IDictionary<TKey, TValue>, IDictionary, IReadOnlyDictionary<TKey, TValue>
+public class SortedList<TKey, TValue> : IDictionary<TKey, TValue>, IDictionary, IUntypedDictionary<TKey, TValue>,
+    IReadOnlyDictionary<TKey, TValue>
 {
+    private const string ViewIsFixed =
+        "This operation is not supported on SortedList nested types because they require modifying the original SortedList.";
+
     private readonly List<TKey> keys;
     private readonly List<TValue> values;
     private readonly IComparer<TKey> comparer;
@@ -30,8 +34,8 @@ public class SortedList<TKey, TValue> : IDictionary<TKey, TValue>, IDictionary, 
 
     public int Count => keys.Count;
     public IComparer<TKey> Comparer => comparer ?? Comparer<TKey>.Default;
-    public IList<TKey> Keys => keys.AsReadOnly();
-    public IList<TValue> Values => values.AsReadOnly();
+    public IList<TKey> Keys => new FixedView<TKey>(keys, ViewIsFixed);
+    public IList<TValue> Values => new FixedView<TValue>(values, ViewIsFixed);
 
     public int Capacity
     {
@@ -114,34 +118,10 @@ public class SortedList<TKey, TValue> : IDictionary<TKey, TValue>, IDictionary, 
         }
     }
 
-    void ICollection<KeyValuePair<TKey, TValue>>.CopyTo(KeyValuePair<TKey, TValue>[] array, int index) =>
-        Slots.CopyTo(this, Count, array, index);
     ICollection<TKey> IDictionary<TKey, TValue>.Keys => Keys;
     ICollection<TValue> IDictionary<TKey, TValue>.Values => Values;
     IEnumerable<TKey> IReadOnlyDictionary<TKey, TValue>.Keys => Keys;
     IEnumerable<TValue> IReadOnlyDictionary<TKey, TValue>.Values => Values;
-    bool ICollection<KeyValuePair<TKey, TValue>>.IsReadOnly => false;
-    void ICollection<KeyValuePair<TKey, TValue>>.Add(KeyValuePair<TKey, TValue> pair) => Add(pair.Key, pair.Value);
-    bool ICollection<KeyValuePair<TKey, TValue>>.Contains(KeyValuePair<TKey, TValue> pair) => Pairs.Contains(this, pair);
-    bool ICollection<KeyValuePair<TKey, TValue>>.Remove(KeyValuePair<TKey, TValue> pair) => Pairs.Remove(this, pair);
     IEnumerator<KeyValuePair<TKey, TValue>> IEnumerable<KeyValuePair<TKey, TValue>>.GetEnumerator() => GetEnumerator();
     IEnumerator IEnumerable.GetEnumerator() => GetEnumerator();
-    bool ICollection.IsSynchronized => false;
-    object ICollection.SyncRoot => this;
-    void ICollection.CopyTo(Array array, int index) => Slots.CopyBoxed(this, array, index);
-    ICollection IDictionary.Keys => (ICollection)Keys;
-    ICollection IDictionary.Values => (ICollection)Values;
-    bool IDictionary.IsReadOnly => false;
-    bool IDictionary.IsFixedSize => false;
-    bool IDictionary.Contains(object key) => Pairs.Contains<TKey, TValue>(this, key);
-    void IDictionary.Add(object key, object value) =>
-        Add(Check.Cast<TKey>(key, nameof(key)), Check.Cast<TValue>(value, nameof(value)));
-    void IDictionary.Remove(object key) => Pairs.Remove<TKey, TValue>(this, key);
-    IDictionaryEnumerator IDictionary.GetEnumerator() => new EntryEnumerator<TKey, TValue>(GetEnumerator());
-
-    object IDictionary.this[object key]
-    {
-        get => Pairs.Find<TKey, TValue>(this, key);
-        set => this[Check.Cast<TKey>(key, nameof(key))] = Check.Cast<TValue>(value, nameof(value));
-    }
 }

@@ -4,7 +4,7 @@ using Hoist;
 namespace System.Collections.Generic;
 
 [DefinedIn("System.Collections")]
-public class SortedSet<T> : ISet<T>, IReadOnlySet<T>, ICollection
+public class SortedSet<T> : ISet<T>, IReadOnlySet<T>, ICollection, IUntypedCollection
 {
     private readonly SortedTree<T, Nothing> tree;
     private readonly bool isView;
@@ -118,9 +118,6 @@ public class SortedSet<T> : ISet<T>, IReadOnlySet<T>, ICollection
     void ICollection<T>.Add(T item) => Add(item);
     IEnumerator<T> IEnumerable<T>.GetEnumerator() => GetEnumerator();
     IEnumerator IEnumerable.GetEnumerator() => GetEnumerator();
-    bool ICollection.IsSynchronized => false;
-    object ICollection.SyncRoot => this;
-    void ICollection.CopyTo(Array array, int index) => Slots.CopyBoxed(this, array, index);
 
     public struct Enumerator : IEnumerator<T>
     {

@@ -4,7 +4,7 @@ using Hoist;
 namespace System.Collections.Generic;
 
 [DefinedIn("System.Collections")]
-public class Stack<T> : IReadOnlyCollection<T>, ICollection
+public class Stack<T> : IReadOnlyCollection<T>, ICollection, IUntypedCollection
 {
     private T[] items;
     private int size;
@@ -82,9 +82,6 @@ public class Stack<T> : IReadOnlyCollection<T>, ICollection
     public Enumerator GetEnumerator() => new Enumerator(this);
     IEnumerator<T> IEnumerable<T>.GetEnumerator() => GetEnumerator();
     IEnumerator IEnumerable.GetEnumerator() => GetEnumerator();
-    bool ICollection.IsSynchronized => false;
-    object ICollection.SyncRoot => this;
-    void ICollection.CopyTo(Array array, int index) => Slots.CopyBoxed(this, array, index);
 
     public struct Enumerator : IEnumerator<T>
     {

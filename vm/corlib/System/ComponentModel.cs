@@ -1,4 +1,5 @@
-// Change notification, and the attributes that describe members to tools.
+// Change notification, components, and the attributes that describe members to tools.
+using System.Collections.Generic;
 using Hoist;
 
 namespace System.ComponentModel;
@@ -42,6 +43,41 @@ public class CancelEventArgs(bool cancel) : EventArgs
     public CancelEventArgs() : this(false) { }
 
     public bool Cancel { get; set; } = cancel;
+}
+
+[DefinedIn("System.ComponentModel.TypeConverter")]
+public class HandledEventArgs(bool defaultHandledValue) : EventArgs
+{
+    public HandledEventArgs() : this(false) { }
+
+    public bool Handled { get; set; } = defaultHandledValue;
+}
+
+[DefinedIn("System.ComponentModel.Primitives")]
+public sealed class EventHandlerList : IDisposable
+{
+    private readonly Dictionary<object, Delegate> handlers = new(ReferenceEqualityComparer.Instance);
+
+    public Delegate this[object key] { get => handlers.GetValueOrDefault(key); set => handlers[key] = value; }
+    public void AddHandler(object key, Delegate value) => this[key] = Delegate.Combine(this[key], value);
+    public void RemoveHandler(object key, Delegate value) => this[key] = Delegate.Remove(this[key], value);
+    public void Dispose() => handlers.Clear();
+}
+
+[DefinedIn("System.ComponentModel.Primitives")]
+public class Component : MarshalByRefObject, IDisposable
+{
+    public event EventHandler Disposed;
+
+    protected EventHandlerList Events => field ??= new();
+
+    public void Dispose() => Dispose(true);
+
+    protected virtual void Dispose(bool disposing)
+    {
+        if (disposing)
+            Disposed?.Invoke(this, EventArgs.Empty);
+    }
 }
 
 [DefinedIn("System.ComponentModel.Primitives")]

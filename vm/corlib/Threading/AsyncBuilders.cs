@@ -15,12 +15,16 @@ public interface IAsyncStateMachine
 internal sealed class SuspendedMethod<TResult, TStateMachine> : Task<TResult> where TStateMachine : IAsyncStateMachine
 {
     public TStateMachine StateMachine;
+    public ExecutionContext Context;
 
     public SuspendedMethod() : base(TaskStatus.WaitingForActivation) { }
 
     internal override void Resume()
     {
+        ExecutionContext outer = ExecutionContext.Enter(Context);
+        Context = null;
         StateMachine.MoveNext();
+        ExecutionContext.Enter(outer);
 
         // The state machine refers to this task through its builder, and that cycle must not outlive the method.
         if (IsCompleted) StateMachine = default;
@@ -34,7 +38,7 @@ public struct AsyncTaskMethodBuilder<TResult>
     public static AsyncTaskMethodBuilder<TResult> Create() => default;
     public Task<TResult> Task => task ?? (task = new Task<TResult>(TaskStatus.WaitingForActivation));
     public void Start<TStateMachine>(ref TStateMachine stateMachine) where TStateMachine : IAsyncStateMachine =>
-        stateMachine.MoveNext();
+        Awaiting.Start(ref stateMachine);
     public void SetStateMachine(IAsyncStateMachine stateMachine) { }
     public void SetException(Exception exception) =>
         Threading.Tasks.Task.MustBeFirst(Task.TryFail(Check.NotNull(exception, nameof(exception))));
@@ -59,8 +63,12 @@ public struct AsyncTaskMethodBuilder<TResult>
 
     private Task Suspend<TStateMachine>(ref TStateMachine stateMachine) where TStateMachine : IAsyncStateMachine
     {
-        if (task is SuspendedMethod<TResult, TStateMachine> known) return known;
-        var suspended = new SuspendedMethod<TResult, TStateMachine>();
+        if (task is SuspendedMethod<TResult, TStateMachine> known)
+        {
+            known.Context = ExecutionContext.Flowing;
+            return known;
+        }
+        var suspended = new SuspendedMethod<TResult, TStateMachine> { Context = ExecutionContext.Flowing };
 
         // This builder is inside the state machine, so it learns its task before the copy. A task handed out earlier stays.
         if (task == null) task = suspended;
@@ -76,7 +84,7 @@ public struct AsyncTaskMethodBuilder
     public static AsyncTaskMethodBuilder Create() => default;
     public Task Task => inner.Task;
     public void Start<TStateMachine>(ref TStateMachine stateMachine) where TStateMachine : IAsyncStateMachine =>
-        stateMachine.MoveNext();
+        Awaiting.Start(ref stateMachine);
     public void SetStateMachine(IAsyncStateMachine stateMachine) { }
     public void SetException(Exception exception) => inner.SetException(exception);
 
@@ -102,7 +110,7 @@ public struct AsyncValueTaskMethodBuilder
     public static AsyncValueTaskMethodBuilder Create() => default;
     public ValueTask Task => new ValueTask(inner.Task);
     public void Start<TStateMachine>(ref TStateMachine stateMachine) where TStateMachine : IAsyncStateMachine =>
-        stateMachine.MoveNext();
+        Awaiting.Start(ref stateMachine);
     public void SetStateMachine(IAsyncStateMachine stateMachine) { }
     public void SetException(Exception exception) => inner.SetException(exception);
     public void SetResult() => inner.SetResult();
@@ -125,7 +133,7 @@ public struct AsyncValueTaskMethodBuilder<TResult>
     public static AsyncValueTaskMethodBuilder<TResult> Create() => default;
     public ValueTask<TResult> Task => hasResult ? new ValueTask<TResult>(result) : new ValueTask<TResult>(inner.Task);
     public void Start<TStateMachine>(ref TStateMachine stateMachine) where TStateMachine : IAsyncStateMachine =>
-        stateMachine.MoveNext();
+        Awaiting.Start(ref stateMachine);
     public void SetStateMachine(IAsyncStateMachine stateMachine) { }
     public void SetException(Exception exception) => inner.SetException(exception);
 
@@ -157,7 +165,7 @@ public struct AsyncVoidMethodBuilder
     }
 
     public void Start<TStateMachine>(ref TStateMachine stateMachine) where TStateMachine : IAsyncStateMachine =>
-        stateMachine.MoveNext();
+        Awaiting.Start(ref stateMachine);
     public void SetStateMachine(IAsyncStateMachine stateMachine) { }
 
     public void SetResult()
@@ -189,7 +197,7 @@ public struct AsyncIteratorMethodBuilder
 
     public static AsyncIteratorMethodBuilder Create() => default;
     public void MoveNext<TStateMachine>(ref TStateMachine stateMachine) where TStateMachine : IAsyncStateMachine =>
-        stateMachine.MoveNext();
+        Awaiting.Start(ref stateMachine);
 
     // Nothing waits for an iterator's task. Dropping it ends the cycle between it and the state machine.
     public void Complete() => inner = default;

@@ -24,6 +24,14 @@ internal interface IAwaiter
 
 internal static class Awaiting
 {
+    // What an async method does to the context does not reach its caller.
+    public static void Start<TStateMachine>(ref TStateMachine stateMachine) where TStateMachine : IAsyncStateMachine
+    {
+        ExecutionContext outer = ExecutionContext.Current;
+        stateMachine.MoveNext();
+        ExecutionContext.Enter(outer);
+    }
+
     public static IWork Work(Action continuation) => new ActionWork(Check.NotNull(continuation, nameof(continuation)));
 
     public static void Resume(Task task, IWork work, bool onContext)
@@ -66,10 +74,9 @@ public readonly struct TaskAwaiter : ICriticalNotifyCompletion, IAwaiter
     internal TaskAwaiter(Task task) => this.task = task;
     public bool IsCompleted => task.IsCompleted;
     public void GetResult() => task.EndAwait();
-    public void OnCompleted(Action continuation) => UnsafeOnCompleted(continuation);
-    public void UnsafeOnCompleted(Action continuation) => ResumeLater(Awaiting.Work(continuation));
-    void IAwaiter.ResumeLater(IWork work) => ResumeLater(work);
-    private void ResumeLater(IWork work) => Awaiting.Resume(task, work, true);
+    public void OnCompleted(Action continuation) => UnsafeOnCompleted(ExecutionContext.Carry(continuation));
+    public void UnsafeOnCompleted(Action continuation) => ((IAwaiter)this).ResumeLater(Awaiting.Work(continuation));
+    void IAwaiter.ResumeLater(IWork work) => Awaiting.Resume(task, work, true);
 }
 
 public readonly struct ConfiguredTaskAwaitable
@@ -92,10 +99,9 @@ public readonly struct ConfiguredTaskAwaitable
 
         public bool IsCompleted => task.IsCompleted;
         public void GetResult() => task.EndAwait();
-        public void OnCompleted(Action continuation) => UnsafeOnCompleted(continuation);
-        public void UnsafeOnCompleted(Action continuation) => ResumeLater(Awaiting.Work(continuation));
-        void IAwaiter.ResumeLater(IWork work) => ResumeLater(work);
-        private void ResumeLater(IWork work) => Awaiting.Resume(task, work, onContext);
+        public void OnCompleted(Action continuation) => UnsafeOnCompleted(ExecutionContext.Carry(continuation));
+        public void UnsafeOnCompleted(Action continuation) => ((IAwaiter)this).ResumeLater(Awaiting.Work(continuation));
+        void IAwaiter.ResumeLater(IWork work) => Awaiting.Resume(task, work, onContext);
     }
 }
 
@@ -106,10 +112,9 @@ public readonly struct TaskAwaiter<TResult> : ICriticalNotifyCompletion, IAwaite
     internal TaskAwaiter(Task<TResult> task) => this.task = task;
     public bool IsCompleted => task.IsCompleted;
     public TResult GetResult() => task.AwaitedResult;
-    public void OnCompleted(Action continuation) => UnsafeOnCompleted(continuation);
-    public void UnsafeOnCompleted(Action continuation) => ResumeLater(Awaiting.Work(continuation));
-    void IAwaiter.ResumeLater(IWork work) => ResumeLater(work);
-    private void ResumeLater(IWork work) => Awaiting.Resume(task, work, true);
+    public void OnCompleted(Action continuation) => UnsafeOnCompleted(ExecutionContext.Carry(continuation));
+    public void UnsafeOnCompleted(Action continuation) => ((IAwaiter)this).ResumeLater(Awaiting.Work(continuation));
+    void IAwaiter.ResumeLater(IWork work) => Awaiting.Resume(task, work, true);
 }
 
 public readonly struct ConfiguredTaskAwaitable<TResult>
@@ -132,10 +137,9 @@ public readonly struct ConfiguredTaskAwaitable<TResult>
 
         public bool IsCompleted => task.IsCompleted;
         public TResult GetResult() => task.AwaitedResult;
-        public void OnCompleted(Action continuation) => UnsafeOnCompleted(continuation);
-        public void UnsafeOnCompleted(Action continuation) => ResumeLater(Awaiting.Work(continuation));
-        void IAwaiter.ResumeLater(IWork work) => ResumeLater(work);
-        private void ResumeLater(IWork work) => Awaiting.Resume(task, work, onContext);
+        public void OnCompleted(Action continuation) => UnsafeOnCompleted(ExecutionContext.Carry(continuation));
+        public void UnsafeOnCompleted(Action continuation) => ((IAwaiter)this).ResumeLater(Awaiting.Work(continuation));
+        void IAwaiter.ResumeLater(IWork work) => Awaiting.Resume(task, work, onContext);
     }
 }
 
@@ -146,10 +150,9 @@ public readonly struct ValueTaskAwaiter : ICriticalNotifyCompletion, IAwaiter
     internal ValueTaskAwaiter(ValueTask task) => this.task = task;
     public bool IsCompleted => task.IsCompleted;
     public void GetResult() => task.EndAwait();
-    public void OnCompleted(Action continuation) => UnsafeOnCompleted(continuation);
-    public void UnsafeOnCompleted(Action continuation) => ResumeLater(Awaiting.Work(continuation));
-    void IAwaiter.ResumeLater(IWork work) => ResumeLater(work);
-    private void ResumeLater(IWork work) => task.ResumeLater(work, true);
+    public void OnCompleted(Action continuation) => UnsafeOnCompleted(ExecutionContext.Carry(continuation));
+    public void UnsafeOnCompleted(Action continuation) => ((IAwaiter)this).ResumeLater(Awaiting.Work(continuation));
+    void IAwaiter.ResumeLater(IWork work) => task.ResumeLater(work, true);
 }
 
 public readonly struct ConfiguredValueTaskAwaitable
@@ -173,10 +176,9 @@ public readonly struct ConfiguredValueTaskAwaitable
 
         public bool IsCompleted => task.IsCompleted;
         public void GetResult() => task.EndAwait();
-        public void OnCompleted(Action continuation) => UnsafeOnCompleted(continuation);
-        public void UnsafeOnCompleted(Action continuation) => ResumeLater(Awaiting.Work(continuation));
-        void IAwaiter.ResumeLater(IWork work) => ResumeLater(work);
-        private void ResumeLater(IWork work) => task.ResumeLater(work, onContext);
+        public void OnCompleted(Action continuation) => UnsafeOnCompleted(ExecutionContext.Carry(continuation));
+        public void UnsafeOnCompleted(Action continuation) => ((IAwaiter)this).ResumeLater(Awaiting.Work(continuation));
+        void IAwaiter.ResumeLater(IWork work) => task.ResumeLater(work, onContext);
     }
 }
 
@@ -187,10 +189,9 @@ public readonly struct ValueTaskAwaiter<TResult> : ICriticalNotifyCompletion, IA
     internal ValueTaskAwaiter(ValueTask<TResult> task) => this.task = task;
     public bool IsCompleted => task.IsCompleted;
     public TResult GetResult() => task.AwaitedResult;
-    public void OnCompleted(Action continuation) => UnsafeOnCompleted(continuation);
-    public void UnsafeOnCompleted(Action continuation) => ResumeLater(Awaiting.Work(continuation));
-    void IAwaiter.ResumeLater(IWork work) => ResumeLater(work);
-    private void ResumeLater(IWork work) => task.ResumeLater(work, true);
+    public void OnCompleted(Action continuation) => UnsafeOnCompleted(ExecutionContext.Carry(continuation));
+    public void UnsafeOnCompleted(Action continuation) => ((IAwaiter)this).ResumeLater(Awaiting.Work(continuation));
+    void IAwaiter.ResumeLater(IWork work) => task.ResumeLater(work, true);
 }
 
 public readonly struct ConfiguredValueTaskAwaitable<TResult>
@@ -214,10 +215,9 @@ public readonly struct ConfiguredValueTaskAwaitable<TResult>
 
         public bool IsCompleted => task.IsCompleted;
         public TResult GetResult() => task.AwaitedResult;
-        public void OnCompleted(Action continuation) => UnsafeOnCompleted(continuation);
-        public void UnsafeOnCompleted(Action continuation) => ResumeLater(Awaiting.Work(continuation));
-        void IAwaiter.ResumeLater(IWork work) => ResumeLater(work);
-        private void ResumeLater(IWork work) => task.ResumeLater(work, onContext);
+        public void OnCompleted(Action continuation) => UnsafeOnCompleted(ExecutionContext.Carry(continuation));
+        public void UnsafeOnCompleted(Action continuation) => ((IAwaiter)this).ResumeLater(Awaiting.Work(continuation));
+        void IAwaiter.ResumeLater(IWork work) => task.ResumeLater(work, onContext);
     }
 }
 
@@ -229,7 +229,7 @@ public readonly struct YieldAwaitable
     {
         public bool IsCompleted => false;
         public void GetResult() { }
-        public void OnCompleted(Action continuation) => UnsafeOnCompleted(continuation);
+        public void OnCompleted(Action continuation) => UnsafeOnCompleted(ExecutionContext.Carry(continuation));
         public void UnsafeOnCompleted(Action continuation) => Awaiting.Yield(Awaiting.Work(continuation));
         void IAwaiter.ResumeLater(IWork work) => Awaiting.Yield(work);
     }

@@ -133,6 +133,15 @@ public class CancellationTokenSource : IDisposable
         return callbacks == null && handle == null ? Task.CompletedTask : Task.Run(() => Notify(false));
     }
 
+    public bool TryReset()
+    {
+        if (Alive.IsCancellationRequested)
+            return false;
+        alarm?.Cancel();
+        callbacks = null;
+        return true;
+    }
+
     public void CancelAfter(int millisecondsDelay)
     {
         Timeout.Checked(millisecondsDelay, nameof(millisecondsDelay));
@@ -168,7 +177,7 @@ public class CancellationTokenSource : IDisposable
     {
         if (IsCancellationRequested) callback();
         if (IsCancellationRequested || disposed) return default;
-        (callbacks ?? (callbacks = new SortedTree<long, Action>(null))).Add(++registered, callback);
+        (callbacks ?? (callbacks = new SortedTree<long, Action>(null))).Add(++registered, ExecutionContext.Carry(callback));
         return new CancellationTokenRegistration(this, registered);
     }
 

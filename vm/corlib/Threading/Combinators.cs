@@ -34,6 +34,15 @@ public partial class Task
         return task;
     }
 
+    // A task for the library to complete, unless the token cancels it first. What awaits it never runs inside the library.
+    internal static Task<TResult> Promise<TResult>(CancellationToken token)
+    {
+        var promise = new Task<TResult>(null, TaskCreationOptions.RunContinuationsAsynchronously, TaskStatus.WaitingForActivation);
+        if (token.CanBeCanceled)
+            promise.Limit(Timeout.Infinite, null, token, () => promise.TrySetCanceled(token, new OperationCanceledException(token)));
+        return promise;
+    }
+
     public static Task Run(Action action) => Run(action, default);
     public static Task Run(Func<Task> function) => Run(function, default);
     public static Task<TResult> Run<TResult>(Func<TResult> function) => Run<TResult>(function, default);
@@ -155,6 +164,23 @@ public partial class Task
         }
     }
 
+    public static IAsyncEnumerable<Task> WhenEach(params Task[] tasks) => InTurn<Task>(tasks);
+    public static IAsyncEnumerable<Task> WhenEach(params ReadOnlySpan<Task> tasks) => InTurn<Task>(tasks.ToArray());
+    public static IAsyncEnumerable<Task> WhenEach(IEnumerable<Task> tasks) => InTurn(tasks);
+    public static IAsyncEnumerable<Task<TResult>> WhenEach<TResult>(params Task<TResult>[] tasks) => InTurn<Task<TResult>>(tasks);
+    public static IAsyncEnumerable<Task<TResult>> WhenEach<TResult>(params ReadOnlySpan<Task<TResult>> tasks) => WhenEach(tasks.ToArray());
+    public static IAsyncEnumerable<Task<TResult>> WhenEach<TResult>(IEnumerable<Task<TResult>> tasks) => InTurn(tasks);
+
+    private static IAsyncEnumerable<TTask> InTurn<TTask>(IEnumerable<TTask> tasks) where TTask : Task
+    {
+        TTask[] all = Snapshot(tasks);
+        var done = Channels.Channel.CreateUnbounded<TTask>();
+        foreach (TTask task in all)
+            task.WhenDone(() => done.Writer.TryWrite(task));
+        WhenAll(all).WhenDone(() => done.Writer.Complete());
+        return done.Reader.ReadAllAsync();
+    }
+
     public static void WaitAll(params Task[] tasks) => WaitAll(tasks, Timeout.Infinite, default);
     public static void WaitAll(params ReadOnlySpan<Task> tasks) => WaitAll(tasks.ToArray());
     public static void WaitAll(IEnumerable<Task> tasks, CancellationToken cancellationToken = default) =>
@@ -199,4 +225,18 @@ public static class TaskAsyncEnumerableExtensions
     public static ConfiguredCancelableAsyncEnumerable<T> WithCancellation<T>(this IAsyncEnumerable<T> source,
         CancellationToken cancellationToken) =>
         new ConfiguredCancelableAsyncEnumerable<T>(source, cancellationToken, true);
+
+    public static IEnumerable<T> ToBlockingEnumerable<T>(this IAsyncEnumerable<T> source, CancellationToken cancellationToken = default)
+    {
+        IAsyncEnumerator<T> items = source.GetAsyncEnumerator(cancellationToken);
+        try
+        {
+            while (items.MoveNextAsync().AsTask().AwaitedResult)
+                yield return items.Current;
+        }
+        finally
+        {
+            items.DisposeAsync().AsTask().EndAwait();
+        }
+    }
 }

@@ -13,6 +13,45 @@ public class SynchronizationLockException : SystemException
     public SynchronizationLockException(string message) : base(message) { }
 }
 
+[DefinedIn("System.Threading")]
+public class LockRecursionException : Exception
+{
+    public LockRecursionException() { }
+    public LockRecursionException(string message) : base(message) { }
+    public LockRecursionException(string message, Exception innerException) : base(message, innerException) { }
+}
+
+// A struct, so a copy is another lock.
+[DefinedIn("System.Threading")]
+public struct SpinLock(bool enableThreadOwnerTracking)
+{
+    private readonly bool isAnonymous = !enableThreadOwnerTracking;
+    private int owner;
+
+    public bool IsHeld => owner != 0;
+    public bool IsHeldByCurrentThread => isAnonymous ? throw new InvalidOperationException("Thread tracking is disabled.") : owner == Scheduler.CurrentThreadId;
+    public bool IsThreadOwnerTrackingEnabled => !isAnonymous;
+    public void Enter(ref bool lockTaken) => TryEnter(Timeout.Infinite, ref lockTaken);
+    public void TryEnter(ref bool lockTaken) => TryEnter(0, ref lockTaken);
+    public void TryEnter(TimeSpan timeout, ref bool lockTaken) => TryEnter(Timeout.Milliseconds(timeout), ref lockTaken);
+    public void Exit(bool useMemoryBarrier) => Exit();
+
+    public void TryEnter(int millisecondsTimeout, ref bool lockTaken)
+    {
+        if (Interlocked.Exchange(ref lockTaken, false))
+            Throw.Argument("The tookLock argument must be set to false before calling this method.");
+        if (!isAnonymous && IsHeldByCurrentThread)
+            throw new LockRecursionException("The calling thread already holds the lock.");
+        for (long deadline = Scheduler.Deadline(Timeout.Checked(millisecondsTimeout)); IsHeld; Scheduler.Yield())
+            if (Scheduler.Now >= deadline)
+                return;
+        (owner, lockTaken) = (Scheduler.CurrentThreadId, true);
+    }
+
+    public void Exit() =>
+        owner = isAnonymous || IsHeldByCurrentThread ? 0 : throw new SynchronizationLockException("The calling thread does not hold the lock.");
+}
+
 public sealed class Lock
 {
     internal int Depth;
@@ -189,22 +228,45 @@ public class ReaderWriterLockSlim : IDisposable
     public bool IsUpgradeableReadLockHeld => upgrader == Self;
     public void Dispose() { }
 
-    public void EnterReadLock()
+    public void EnterReadLock() => TryEnterReadLock(Timeout.Infinite);
+    public void EnterUpgradeableReadLock() => TryEnterUpgradeableReadLock(Timeout.Infinite);
+    public void EnterWriteLock() => TryEnterWriteLock(Timeout.Infinite);
+    public bool TryEnterReadLock(TimeSpan timeout) => TryEnterReadLock(Timeout.Milliseconds(timeout));
+    public bool TryEnterUpgradeableReadLock(TimeSpan timeout) => TryEnterUpgradeableReadLock(Timeout.Milliseconds(timeout));
+    public bool TryEnterWriteLock(TimeSpan timeout) => TryEnterWriteLock(Timeout.Milliseconds(timeout));
+
+    public bool TryEnterReadLock(int millisecondsTimeout)
     {
-        waiters.WaitUntil(() => writer == 0, Timeout.Infinite);
-        readers.Add(Self);
+        Forbid(IsWriteLockHeld, "A read lock may not be acquired with the write lock held in this mode.");
+        Forbid(IsReadLockHeld, "Recursive read lock acquisitions not allowed in this mode.");
+        bool entered = waiters.WaitUntil(() => writer == 0, millisecondsTimeout);
+        if (entered)
+            readers.Add(Self);
+        return entered;
     }
 
-    public void EnterUpgradeableReadLock()
+    public bool TryEnterUpgradeableReadLock(int millisecondsTimeout)
     {
-        waiters.WaitUntil(() => writer == 0 && upgrader == 0, Timeout.Infinite);
-        upgrader = Self;
+        Forbid(IsUpgradeableReadLockHeld, "Recursive upgradeable lock acquisitions not allowed in this mode.");
+        bool entered = waiters.WaitUntil(() => writer == 0 && upgrader == 0, millisecondsTimeout);
+        upgrader = entered ? Self : upgrader;
+        return entered;
     }
 
-    public void EnterWriteLock()
+    public bool TryEnterWriteLock(int millisecondsTimeout)
     {
-        waiters.WaitUntil(() => writer == 0 && readers.Count == 0 && (upgrader == 0 || upgrader == Self), Timeout.Infinite);
-        writer = Self;
+        Forbid(IsWriteLockHeld, "Recursive write lock acquisitions not allowed in this mode.");
+        Forbid(IsReadLockHeld, "Write lock may not be acquired with read lock held. This pattern is prone to deadlocks. Please ensure " +
+            "that read locks are released before taking a write lock. If an upgrade is necessary, use an upgrade lock in place of the read lock.");
+        bool entered = waiters.WaitUntil(() => writer == 0 && readers.Count == 0 && (upgrader == 0 || upgrader == Self), millisecondsTimeout);
+        writer = entered ? Self : writer;
+        return entered;
+    }
+
+    private static void Forbid(bool holds, string message)
+    {
+        if (holds)
+            throw new LockRecursionException(message);
     }
 
     public void ExitReadLock() => Released(readers.Remove(Self), "read");

@@ -7,7 +7,11 @@ namespace System.Threading.Tasks;
 [DefinedIn("System.Threading.Tasks.Parallel")]
 public class ParallelOptions
 {
+    private const int DefaultWorkers = 16;
+
     private int maximum = -1;
+
+    internal int Workers => maximum < 0 ? DefaultWorkers : maximum;
 
     public CancellationToken CancellationToken { get; set; }
 
@@ -43,8 +47,6 @@ public class ParallelLoopState
 
 internal sealed class ParallelLoop : IWork
 {
-    private const int DefaultWorkers = 16;
-
     public readonly List<Exception> Errors = new List<Exception>();
     public CancellationToken Token;
     public long? LowestBreak;
@@ -59,7 +61,7 @@ internal sealed class ParallelLoop : IWork
     public ParallelLoopResult Execute(ParallelOptions parallelOptions, Action<ParallelLoopState> work)
     {
         Token = Check.NotNull(parallelOptions, nameof(parallelOptions)).CancellationToken;
-        vacancies = parallelOptions.MaxDegreeOfParallelism < 0 ? DefaultWorkers : parallelOptions.MaxDegreeOfParallelism;
+        vacancies = parallelOptions.Workers;
         worker = work;
         Run();
         worker = null;
@@ -88,7 +90,7 @@ internal sealed class ParallelLoop : IWork
 }
 
 [DefinedIn("System.Threading.Tasks.Parallel")]
-public static class Parallel
+public static partial class Parallel
 {
     public static void Invoke(params Action[] actions) => Invoke(new ParallelOptions(), actions);
 

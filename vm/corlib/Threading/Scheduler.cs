@@ -71,7 +71,7 @@ internal static class Scheduler
     public static long Now => Native.MonotonicNanoseconds();
     public static long Deadline(long milliseconds) => milliseconds == Timeout.Infinite ? Never : Now + milliseconds * 1_000_000;
 
-    public static void Queue(Action action) => Queue(new ActionWork(action));
+    public static void Queue(Action action) => Queue(new ActionWork(ExecutionContext.Carry(action)));
 
     public static void Queue(IWork work)
     {
@@ -175,6 +175,7 @@ internal static class Scheduler
             Runtime.Unhandled(error);
         }
         current.Thread.Context = null;
+        ExecutionContext.Enter(null);
     }
 
     // Gives the processor to whatever has waited longest, and returns when this fiber has something to do again.
@@ -188,7 +189,9 @@ internal static class Scheduler
         sliceEnd = 0;
         if (next == self) return;
         current = next;
+        ExecutionContext own = Interlocked.Exchange(ref ExecutionContext.Current, null);
         Native.FiberSwitch(next.Handle);
+        ExecutionContext.Current = own;
     }
 
     private static bool PoolGoesNext()

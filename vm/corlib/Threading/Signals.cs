@@ -214,10 +214,10 @@ public class SemaphoreSlim : IDisposable
 
     private Task<bool> JoinQueue(int milliseconds, CancellationToken token)
     {
-        var turn = new Task<bool>(null, TaskCreationOptions.RunContinuationsAsynchronously, TaskStatus.WaitingForActivation);
+        Task<bool> turn = Task.Promise<bool>(token);
         waiters.Enqueue(turn);
-        turn.Limit(milliseconds, () =>
-            turn.TrySetResult(false), token, () => turn.TrySetCanceled(token, new OperationCanceledException(token)));
+        if (milliseconds != Timeout.Infinite)
+            turn.Limit(milliseconds, () => turn.TrySetResult(false), default, () => { });
         return turn;
     }
 

@@ -16,6 +16,7 @@ public partial class Task : IAsyncResult, IDisposable, IWork
     {
         public Delegate Body;
         public object State;
+        public ExecutionContext Context;
         public TaskCreationOptions Options;
         public TaskScheduler Scheduler;
         public CancellationToken Token;
@@ -49,6 +50,7 @@ public partial class Task : IAsyncResult, IDisposable, IWork
         : this(state, options, TaskStatus.Created)
     {
         Extra.Body = body;
+        details.Context = ExecutionContext.Flowing;
         details.Token = token;
         if (token.CanBeCanceled) details.Registration = token.Register(CancelUnstarted);
     }
@@ -158,6 +160,7 @@ public partial class Task : IAsyncResult, IDisposable, IWork
         Fiber fiber = Scheduler.Current;
         Task outer = fiber.Task;
         fiber.Task = this;
+        ExecutionContext outerContext = ExecutionContext.Enter(details.Context);
         try
         {
             Invoke(details.Body);
@@ -167,6 +170,7 @@ public partial class Task : IAsyncResult, IDisposable, IWork
             if (error is OperationCanceledException stop && Token.IsCancellationRequested && stop.CancellationToken == Token) details.Cancellation = ExceptionDispatchInfo.Capture(error);
             else AddError(error);
         }
+        ExecutionContext.Enter(outerContext);
         fiber.Task = outer;
         status = TaskStatus.WaitingForChildrenToComplete;
         FinishWithChildren();
@@ -195,6 +199,9 @@ public partial class Task : IAsyncResult, IDisposable, IWork
     {
         if (!completed) throw new InvalidOperationException("An attempt was made to transition a task to a final state when it had already completed.");
     }
+
+    internal static Task MustBeCompleted(Task completedTask) => Check.NotNull(completedTask, nameof(completedTask)).IsCompleted
+        ? completedTask : throw new ArgumentException("The provided task must have already completed.", nameof(completedTask));
 
     internal bool TrySetException(Exception error)
     {
@@ -247,6 +254,7 @@ public partial class Task : IAsyncResult, IDisposable, IWork
     private void LetGo()
     {
         details.Body = null;
+        details.Context = null;
         details.Registration.Dispose();
         Task parent = details.Parent;
         if (parent == null) return;

@@ -131,47 +131,40 @@ public class TaskFactory
             continuationFunction(first.Result), CancellationToken, ContinuationOptions, Target);
 }
 
-public class TaskFactory<TResult>
+public class TaskFactory<TResult>(CancellationToken cancellationToken, TaskCreationOptions creationOptions,
+    TaskContinuationOptions continuationOptions, TaskScheduler scheduler)
 {
-    public TaskFactory() { }
+    private readonly TaskFactory factory = new(cancellationToken, creationOptions, continuationOptions, scheduler);
+
+    public TaskFactory() : this(default, default, default, null) { }
     public TaskFactory(CancellationToken cancellationToken) : this(cancellationToken, default, default, null) { }
     public TaskFactory(TaskScheduler scheduler) : this(default, default, default, scheduler) { }
     public TaskFactory(TaskCreationOptions creationOptions, TaskContinuationOptions continuationOptions)
         : this(default, creationOptions, continuationOptions, null) { }
 
-    public TaskFactory(CancellationToken cancellationToken, TaskCreationOptions creationOptions,
-        TaskContinuationOptions continuationOptions, TaskScheduler scheduler)
-    {
-        CancellationToken = cancellationToken;
-        CreationOptions = creationOptions;
-        ContinuationOptions = continuationOptions;
-        Scheduler = scheduler;
-    }
+    public CancellationToken CancellationToken => factory.CancellationToken;
+    public TaskCreationOptions CreationOptions => factory.CreationOptions;
+    public TaskContinuationOptions ContinuationOptions => factory.ContinuationOptions;
+    public TaskScheduler Scheduler => factory.Scheduler;
 
-    public CancellationToken CancellationToken { get; }
-    public TaskCreationOptions CreationOptions { get; }
-    public TaskContinuationOptions ContinuationOptions { get; }
-    public TaskScheduler Scheduler { get; }
-    private TaskScheduler Target => Scheduler ?? TaskScheduler.Current;
-
-    public Task<TResult> StartNew(Func<TResult> function) => StartNew(function, CancellationToken, CreationOptions, Target);
+    public Task<TResult> StartNew(Func<TResult> function) =>
+        factory.StartNew(function);
     public Task<TResult> StartNew(Func<TResult> function, CancellationToken cancellationToken) =>
-        StartNew(function, cancellationToken, CreationOptions, Target);
+        factory.StartNew(function, cancellationToken);
     public Task<TResult> StartNew(Func<TResult> function, TaskCreationOptions creationOptions) =>
-        StartNew(function, CancellationToken, creationOptions, Target);
+        factory.StartNew(function, creationOptions);
     public Task<TResult> StartNew(Func<TResult> function, CancellationToken cancellationToken,
         TaskCreationOptions creationOptions, TaskScheduler scheduler) =>
-        Task.Launch(new Task<TResult>(function, cancellationToken, creationOptions), scheduler);
-
+        factory.StartNew(function, cancellationToken, creationOptions, scheduler);
     public Task<TResult> StartNew(Func<object, TResult> function, object state) =>
-        StartNew(function, state, CancellationToken, CreationOptions, Target);
+        factory.StartNew(function, state);
     public Task<TResult> StartNew(Func<object, TResult> function, object state, CancellationToken cancellationToken) =>
-        StartNew(function, state, cancellationToken, CreationOptions, Target);
+        factory.StartNew(function, state, cancellationToken);
     public Task<TResult> StartNew(Func<object, TResult> function, object state, TaskCreationOptions creationOptions) =>
-        StartNew(function, state, CancellationToken, creationOptions, Target);
+        factory.StartNew(function, state, creationOptions);
     public Task<TResult> StartNew(Func<object, TResult> function, object state, CancellationToken cancellationToken,
         TaskCreationOptions creationOptions, TaskScheduler scheduler) =>
-        Task.Launch(new Task<TResult>(function, state, cancellationToken, creationOptions), scheduler);
+        factory.StartNew(function, state, cancellationToken, creationOptions, scheduler);
 }
 
 public class TaskCompletionSource
@@ -194,6 +187,8 @@ public class TaskCompletionSource
     public void SetException(IEnumerable<Exception> exceptions) => Tasks.Task.MustBeFirst(TrySetException(exceptions));
     public void SetCanceled() => SetCanceled(default);
     public void SetCanceled(CancellationToken cancellationToken) => Tasks.Task.MustBeFirst(TrySetCanceled(cancellationToken));
+    public bool TrySetFromTask(Task completedTask) => Task.TryCopy(Tasks.Task.MustBeCompleted(completedTask));
+    public void SetFromTask(Task completedTask) => Tasks.Task.MustBeFirst(TrySetFromTask(completedTask));
 }
 
 public class TaskCompletionSource<TResult>
@@ -216,4 +211,6 @@ public class TaskCompletionSource<TResult>
     public void SetException(IEnumerable<Exception> exceptions) => Tasks.Task.MustBeFirst(TrySetException(exceptions));
     public void SetCanceled() => SetCanceled(default);
     public void SetCanceled(CancellationToken cancellationToken) => Tasks.Task.MustBeFirst(TrySetCanceled(cancellationToken));
+    public bool TrySetFromTask(Task<TResult> completedTask) => Task.TryCopy(Tasks.Task.MustBeCompleted(completedTask));
+    public void SetFromTask(Task<TResult> completedTask) => Tasks.Task.MustBeFirst(TrySetFromTask(completedTask));
 }

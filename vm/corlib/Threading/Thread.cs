@@ -39,6 +39,7 @@ public sealed class Thread : IWork
     internal SynchronizationContext Context;
     private Delegate start;
     private object argument;
+    private ExecutionContext inherited;
     private Fiber fiber;
     private WaitList joiners;
     private bool started;
@@ -104,6 +105,7 @@ public sealed class Thread : IWork
         if (started) throw new ThreadStateException("Thread is running or terminated; it cannot restart.");
         started = true;
         argument = parameter;
+        inherited = ExecutionContext.Flowing;
         Scheduler.CountForegroundThreads(KeepsProcessAlive);
         Scheduler.StartThread(this);
     }
@@ -113,6 +115,7 @@ public sealed class Thread : IWork
         fiber = Scheduler.Current;
         Thread pooled = fiber.Thread;
         fiber.Thread = this;
+        ExecutionContext.Enter(Interlocked.Exchange(ref inherited, null));
         if (start is ThreadStart plain) plain();
         else ((ParameterizedThreadStart)start)(argument);
         fiber.Thread = pooled;
@@ -150,9 +153,14 @@ public sealed class Thread : IWork
 public static class ThreadPool
 {
     public static bool QueueUserWorkItem(WaitCallback callBack) => QueueUserWorkItem(callBack, null);
-    public static bool UnsafeQueueUserWorkItem(WaitCallback callBack, object state) => QueueUserWorkItem(callBack, state);
-    public static bool UnsafeQueueUserWorkItem<TState>(Action<TState> callBack, TState state, bool preferLocal) =>
-        QueueUserWorkItem(callBack, state, preferLocal);
+    public static bool UnsafeQueueUserWorkItem(WaitCallback callBack, object state) =>
+        UnsafeQueueUserWorkItem(Check.NotNull(callBack, nameof(callBack)).Invoke, state, false);
+
+    public static bool UnsafeQueueUserWorkItem<TState>(Action<TState> callBack, TState state, bool preferLocal)
+    {
+        using (ExecutionContext.SuppressFlow())
+            return QueueUserWorkItem(callBack, state, preferLocal);
+    }
 
     public static bool QueueUserWorkItem(WaitCallback callBack, object state) =>
         QueueUserWorkItem(new Action<object>(Check.NotNull(callBack, nameof(callBack)).Invoke), state, false);

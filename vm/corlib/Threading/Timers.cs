@@ -33,7 +33,7 @@ namespace Hoist
         {
             if (milliseconds == System.Threading.Timeout.Infinite) return null;
             Scheduler.EnablePreemption();
-            return Set(Scheduler.Deadline(milliseconds), new ActionWork(() => Scheduler.Queue(action)));
+            return Set(Scheduler.Deadline(milliseconds), new ActionWork(() => Scheduler.Queue(new ActionWork(action))));
         }
 
         public static void RingDue()
@@ -99,6 +99,7 @@ namespace System.Threading
     public sealed class Timer : IDisposable, IAsyncDisposable
     {
         private readonly TimerCallback callback;
+        private readonly ExecutionContext context = ExecutionContext.Flowing;
         private readonly object state;
         private Alarm alarm;
         private int period;
@@ -141,6 +142,7 @@ namespace System.Threading
         {
             if (expected != setting) return;
             if (period > 0) Change(period, period);
+            ExecutionContext.Enter(context);
             callback(state);
         }
 
@@ -154,6 +156,143 @@ namespace System.Threading
         {
             Dispose();
             return default;
+        }
+    }
+
+    public sealed class PeriodicTimer : IDisposable
+    {
+        private readonly Timer timer;
+        private TimeSpan period;
+        private Task<bool> waiter;
+        private bool hasTicked, disposed;
+
+        public PeriodicTimer(TimeSpan period)
+        {
+            timer = new Timer(_ => Tick());
+            Restart(period, nameof(period));
+        }
+
+        public TimeSpan Period { get => period; set => Restart(value, nameof(value)); }
+
+        private void Restart(TimeSpan interval, string name)
+        {
+            period = interval.TotalMilliseconds is >= 1 or Timeout.Infinite ? interval : throw Errors.OutOfRange(name);
+            ObjectDisposedException.ThrowIf(!timer.Change(period, period), this);
+        }
+
+        private void Tick()
+        {
+            hasTicked = waiter == null || waiter.IsCompleted;
+            waiter?.TrySetResult(!disposed);
+        }
+
+        public ValueTask<bool> WaitForNextTickAsync(CancellationToken cancellationToken = default)
+        {
+            if (waiter is { IsCompleted: false })
+                throw new InvalidOperationException();
+            if (cancellationToken.IsCancellationRequested)
+                return ValueTask.FromCanceled<bool>(cancellationToken);
+            if (Interlocked.Exchange(ref hasTicked, false) || disposed)
+                return new(!disposed);
+            return new(waiter = Task.Promise<bool>(cancellationToken));
+        }
+
+        public void Dispose()
+        {
+            disposed = true;
+            timer.Dispose();
+            Tick();
+        }
+    }
+}
+
+namespace System.Timers
+{
+    [DefinedIn(Timer.Library)]
+    public delegate void ElapsedEventHandler(object sender, ElapsedEventArgs e);
+
+    [DefinedIn(Timer.Library)]
+    public sealed class ElapsedEventArgs(DateTime signalTime) : EventArgs
+    {
+        public DateTime SignalTime => signalTime;
+    }
+
+    [DefinedIn(Library)]
+    public class Timer : ComponentModel.Component
+    {
+        internal const string Library = "System.ComponentModel.TypeConverter";
+
+        private Threading.Timer ticker; // null while it is stopped
+        private double interval;
+        private bool repeats = true, disposed;
+
+        public Timer() : this(100) { }
+        public Timer(TimeSpan interval) : this(interval.TotalMilliseconds) { }
+
+        public Timer(double interval) => this.interval = interval > 0 && interval <= int.MaxValue
+            ? Math.Ceiling(interval) : throw new ArgumentException($"Invalid value '{interval}' for parameter 'interval'.");
+
+        public event ElapsedEventHandler Elapsed;
+
+        public bool AutoReset
+        {
+            get => repeats;
+            set
+            {
+                if (repeats != (repeats = value))
+                    Reschedule();
+            }
+        }
+
+        public double Interval
+        {
+            get => interval;
+            set
+            {
+                interval = value > 0 ? value : throw new ArgumentException($"'{value}' is not a valid value for 'Interval'. 'Interval' must be greater than 0.");
+                Reschedule();
+            }
+        }
+
+        public bool Enabled
+        {
+            get => ticker != null;
+            set
+            {
+                if (value == Enabled)
+                    return;
+                if (value && disposed)
+                    throw new ObjectDisposedException(GetType().Name);
+                ticker?.Dispose();
+                ticker = value ? new Threading.Timer(_ => Tick()) : null;
+                Reschedule();
+            }
+        }
+
+        public void Start() => Enabled = true;
+        public void Stop() => Enabled = false;
+        public void Close() => Stop();
+
+        private void Reschedule() => ticker?.Change((long)Math.Ceiling(interval), repeats ? (long)Math.Ceiling(interval) : Threading.Timeout.Infinite);
+
+        private void Tick()
+        {
+            Enabled = repeats;
+            try
+            {
+                Elapsed?.Invoke(this, new ElapsedEventArgs(DateTime.Now));
+            }
+            catch (Exception)
+            {
+                // As documented for this timer, what a handler throws is lost.
+            }
+        }
+
+        protected override void Dispose(bool disposing)
+        {
+            Stop();
+            disposed = true;
+            base.Dispose(disposing);
         }
     }
 }

@@ -346,6 +346,7 @@ struct ParameterSymbol {
 struct LocalSymbol {
     Symbol symbol;
     const Constant *constant;
+    bool is_read; /* set by the emitter */
 };
 
 #define SYMBOL_CAST(name, Type, wanted)                                  \

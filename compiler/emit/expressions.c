@@ -222,6 +222,18 @@ void emit_value(FunctionEmitter *function, Bound *node) {
     }
 }
 
+static bool boxes(const Bound *node) {
+    if (node->kind == BOUND_CONDITIONAL) return boxes(node->when_true) || boxes(node->when_false);
+    return node->kind == BOUND_CONVERT && node->op == CONVERT_BOX;
+}
+
+/* Roslyn's Release code drops a store that nothing reads. That shows only where it saves a box. */
+static bool stores_unused_box(const FunctionEmitter *function, const Bound *assignment) {
+    const Bound *target = assignment->target;
+    return target->kind == BOUND_LOCAL && !target->local->is_read &&
+           !function->compiler->options.debug && boxes(assignment->assigned);
+}
+
 void emit_effect(FunctionEmitter *function, Bound *node) {
     switch (node->kind) {
     case BOUND_LITERAL:
@@ -229,7 +241,17 @@ void emit_effect(FunctionEmitter *function, Bound *node) {
     case BOUND_LOCAL:
     case BOUND_PARAMETER:
     case BOUND_THIS: return;
-    case BOUND_ASSIGN: emit_assignment(function, node->target, node->assigned, false); return;
+    case BOUND_CONVERT:
+        if (boxes(node)) {
+            emit_effect(function, node->value);
+            return;
+        }
+        emit_value(function, node);
+        break;
+    case BOUND_ASSIGN:
+        if (stores_unused_box(function, node)) emit_effect(function, node->assigned);
+        else emit_assignment(function, node->target, node->assigned, false);
+        return;
     case BOUND_CONDITIONAL: emit_conditional(function, node, false); return;
     case BOUND_THROW: emit_throw(function, node); return;
     case BOUND_SEQUENCE:

@@ -21,14 +21,18 @@ static void survey_region(void *context, Bound *node) {
     function->region = outer;
 }
 
-/* Finds the region of each label, and the labels that are jumped back to. */
+/* Finds the region of each label, the labels that are jumped back to, and the locals in use. */
 static void survey(void *context, Bound *node) {
     FunctionEmitter *function = context;
     switch (node->kind) {
     case BOUND_LITERAL:
-    case BOUND_LOCAL:
     case BOUND_PARAMETER:
     case BOUND_THIS: return;
+    case BOUND_LOCAL: node->local->is_read = true; return;
+    case BOUND_ASSIGN:
+        if (node->target->kind != BOUND_LOCAL || node->target->local->symbol.ref_kind) break;
+        survey(function, node->assigned);
+        return;
     case BOUND_TRY: bound_visit_children(node, survey_region, function); return;
     case BOUND_LABEL:
         target_of(function, node->label)->region = function->region;

@@ -28,6 +28,7 @@ typedef struct JumpTarget {
     FlowState state;
     uint32_t finally_depth; /* how many finally blocks guard it */
     uint32_t passed_in;     /* the last pass that went by it */
+    bool is_met;            /* by the survey: at a jump to it, or where it stands */
 } JumpTarget;
 
 /* What a call of a local function needs assigned, and what it assigns. */
@@ -40,10 +41,12 @@ typedef struct Effects {
 typedef struct LocalFunction {
     Bound *node;
     VECTOR(struct LocalFunction *) callees;
-    bool is_ordered;
+    bool is_met, is_ordered;
 } LocalFunction;
 
 typedef VECTOR(LocalFunction *) LocalFunctions;
+
+typedef enum Exposure { EXPOSED_NEVER = 1, EXPOSED_TO_LOCAL_FUNCTIONS } Exposure;
 
 typedef struct Finally {
     FlowState end;
@@ -71,11 +74,11 @@ typedef struct Flow {
     VECTOR(Symbol *) owners; /* the variable of each slot */
     Bitset reported;
 
-    /* Locals that are declared with a value need no slots, unless control can get round that. */
-    Map initialized;
-    Symbols initialized_locals;
+    /* A local that is declared with a value needs no slots, unless control can get round that: in a
+   switch, by a jump past it, or by an early call of a local function that uses it. */
+    Map initialized; /* the Exposure of each */
     uint32_t switch_depth;
-    bool has_detours; /* a label or a local function */
+    uint32_t jumps_ahead, calls_ahead; /* to labels and local functions that are still to come */
 } Flow;
 
 /* ---- state.c ---- */
@@ -114,7 +117,14 @@ FlowState flow_visit_pattern(Flow *flow, Bound *pattern);
 /* The pattern and guard of a CASE or an ARM, starting from `start`. */
 void flow_visit_alternative(Flow *flow, Bound *node, FlowState start);
 
+/* ---- survey.c ---- */
+
+/* Gives slots to the variables that need them, and returns the local functions, callees first. */
+LocalFunctions flow_survey(Flow *flow, MethodSymbol *method);
+
 /* ---- flow.c ---- */
+
+JumpTarget *flow_target_of(Flow *flow, const LabelSymbol *label);
 
 void flow_visit_statement(Flow *flow, Bound *node);
 void flow_visit_function(Flow *flow, MethodSymbol *method, Bound *body);

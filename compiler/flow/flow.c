@@ -3,7 +3,7 @@
 
 /* ---- Jumps ---- */
 
-static JumpTarget *target_of(Flow *flow, const LabelSymbol *label) {
+JumpTarget *flow_target_of(Flow *flow, const LabelSymbol *label) {
     JumpTarget *target = map_get(&flow->targets, map_key(label));
     if (!target) {
         target = ARENA_NEW(flow->arena, JumpTarget);
@@ -19,7 +19,7 @@ static void run_finally_blocks(Flow *flow, uint32_t depth) {
 }
 
 static void jump(Flow *flow, const LabelSymbol *label) {
-    JumpTarget *target = target_of(flow, label);
+    JumpTarget *target = flow_target_of(flow, label);
     if (!target->state.assigned.words) target->state = flow_unreachable(flow);
     run_finally_blocks(flow, target->finally_depth);
     if (flow_join(&target->state, flow->state) && target->passed_in == flow->pass)
@@ -28,7 +28,7 @@ static void jump(Flow *flow, const LabelSymbol *label) {
 }
 
 static void arrive(Flow *flow, const LabelSymbol *label) {
-    JumpTarget *target = target_of(flow, label);
+    JumpTarget *target = flow_target_of(flow, label);
     if (target->state.assigned.words) flow_join(&flow->state, target->state);
     target->state = flow_copy(flow, flow->state);
     target->passed_in = flow->pass;
@@ -244,108 +244,10 @@ void flow_visit_function(Flow *flow, MethodSymbol *method, Bound *body) {
     flow->state = outer_state;
 }
 
-static void track_out_parameters(Flow *flow, const MethodSymbol *method) {
-    for (uint32_t i = 0; i < method->parameters.count; i++)
-        if (method->parameters.items[i]->symbol.ref_kind == REF_OUT)
-            flow_track(flow, &method->parameters.items[i]->symbol, true);
-}
-
-static LocalFunction *local_function_of(Flow *flow, const MethodSymbol *method) {
-    uint64_t key = map_key(method->symbol.definition);
-    if (!map_get(&flow->local_function_of, key))
-        map_put(flow->arena, &flow->local_function_of, key, ARENA_NEW(flow->arena, LocalFunction));
-    return map_get(&flow->local_function_of, key);
-}
-
-static void survey(void *context, Bound *node);
-
-static void survey_local_function(Flow *flow, Bound *node) {
-    MethodSymbol *outer = flow->local_function;
-    uint32_t finally_depth = flow->finally_depth;
-    LocalFunction *function = local_function_of(flow, node->method);
-    function->node = node;
-    VECTOR_PUSH(flow->arena, &flow->local_functions, function);
-    flow->local_function = node->method;
-    flow->finally_depth = 0;
-    bound_visit_children(node, survey, flow);
-    flow->local_function = outer;
-    flow->finally_depth = finally_depth;
-}
-
-/* If its own initializer mentions the local, that has tracked it. */
-static void survey_initialized(Flow *flow, Bound *declaration) {
-    survey(flow, declaration->value);
-    map_put(flow->arena, &flow->initialized, map_key(declaration->local), declaration);
-    VECTOR_PUSH(flow->arena, &flow->initialized_locals, &declaration->local->symbol);
-}
-
-/* Finds the variables, the calls between local functions, and how many finally blocks guard each
- * label. */
-static void survey(void *context, Bound *node) {
-    Flow *flow = context;
-    if (node->kind == BOUND_DECLARE && node->value && !flow->switch_depth) {
-        survey_initialized(flow, node);
-        return;
-    }
-    if ((node->kind == BOUND_DECLARE || node->kind == BOUND_LOCAL) &&
-        !map_get(&flow->initialized, map_key(node->local)))
-        flow_track(flow, &node->local->symbol, node->kind == BOUND_DECLARE && !node->value);
-    flow->has_detours |=
-        node->kind == BOUND_LOCAL_FUNCTION || (node->kind == BOUND_LABEL && node->label->name);
-    if (node->kind == BOUND_LAMBDA || node->kind == BOUND_LOCAL_FUNCTION)
-        track_out_parameters(flow, node->method);
-    if (node->kind != BOUND_GOTO && bound_symbol_kind(node->kind) == BOUND_HAS_LABEL)
-        target_of(flow, node->label)->finally_depth = flow->finally_depth;
-    if (node->kind == BOUND_LOOP || node->kind == BOUND_FOREACH)
-        target_of(flow, node->continue_label)->finally_depth = flow->finally_depth;
-    bool is_use = node->kind == BOUND_CALL || node->kind == BOUND_NEW_DELEGATE;
-    if (is_use && flow->local_function && node->method->kind == METHOD_SYMBOL_LOCAL_FUNCTION) {
-        LocalFunction *caller = local_function_of(flow, flow->local_function);
-        VECTOR_PUSH(flow->arena, &caller->callees, local_function_of(flow, node->method));
-    }
-    if (node->kind == BOUND_LOCAL_FUNCTION) {
-        survey_local_function(flow, node);
-        return;
-    }
-    if (node->kind != BOUND_TRY || !node->cleanup) {
-        flow->switch_depth += node->kind == BOUND_SWITCH;
-        bound_visit_children(node, survey, flow);
-        flow->switch_depth -= node->kind == BOUND_SWITCH;
-        return;
-    }
-    flow->finally_depth++;
-    survey(flow, node->value);
-    for (uint32_t i = 0; i < node->list.count; i++) survey(flow, node->list.items[i]);
-    flow->finally_depth--;
-    survey(flow, node->cleanup);
-}
-
-/* Each comes after those that it calls, recursion aside. */
-static LocalFunctions callees_first(Flow *flow) {
-    LocalFunctions order = {0}, path = {0};
-    while (flow->local_functions.count || path.count) {
-        LocalFunction *current = path.count ? VECTOR_LAST(&path) : NULL;
-        if (current && current->callees.count == 0) {
-            VECTOR_PUSH(flow->arena, &order, VECTOR_POP(&path));
-            continue;
-        }
-        LocalFunction *next =
-            current ? VECTOR_POP(&current->callees) : VECTOR_POP(&flow->local_functions);
-        if (next->node && !next->is_ordered) VECTOR_PUSH(flow->arena, &path, next);
-        next->is_ordered = true;
-    }
-    return order;
-}
-
 void flow_check_method(Compiler *compiler, MethodSymbol *method) {
     if (!method->body) return;
     Flow flow = {.compiler = compiler, .arena = compiler->body_arena};
-    VECTOR_PUSH(flow.arena, &flow.owners, &method->symbol); /* so that no set of slots is empty */
-    track_out_parameters(&flow, method);
-    survey(&flow, method->body);
-    for (uint32_t i = 0; flow.has_detours && i < flow.initialized_locals.count; i++)
-        flow_track(&flow, flow.initialized_locals.items[i], false);
-    LocalFunctions functions = callees_first(&flow);
+    LocalFunctions functions = flow_survey(&flow, method);
     uint32_t mark = compiler->diagnostics->list.count;
     do {
         diagnostics_truncate(compiler->diagnostics, mark);

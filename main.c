@@ -482,10 +482,11 @@ static int command_bench(Invocation *invocation) {
         options_fail(
             "--max-allocated and --baseline check hoist's figures; use --runtimes hoist,dotnet");
     if (is_json || is_csv) settings.vm.output = stderr;
-    const Image *image = load_image(invocation, false);
-    if (!load_program(invocation, image, &settings.vm, false)) return STATUS_REFUSED;
+    if (!load_program(invocation, load_image(invocation, false), &settings.vm, false))
+        return STATUS_REFUSED;
     Buffer report = {0};
-    int status = bench_run(&invocation->arena, image, &settings, &report, &invocation->diagnostics);
+    int status =
+        bench_run(&invocation->arena, invocation->vm, &settings, &report, &invocation->diagnostics);
     print_report(&report, stdout);
     return status;
 }

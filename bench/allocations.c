@@ -4,6 +4,7 @@
 
 #include "bench/report/format.h"
 #include "bench/report/names.h"
+#include "bench/report/points.h"
 #include "vm/image/generated.h"
 
 typedef struct Row {
@@ -24,18 +25,11 @@ ClosureCounts allocations_count_closures(const Runtime *runtime) {
     return counts;
 }
 
-/* An environment is made by hidden code, before the first statement of its scope. */
-static uint32_t offset_to_show(const AllocationSite *site) {
-    if (!site->type->is_environment) return site->offset;
-    for (SequencePoints points = pdb_points(site->method->module->image, site->method->token);
-         pdb_next_point(&points);)
-        if (points.offset >= site->offset && points.range.line) return points.offset;
-    return site->offset;
-}
-
-static Row describe(Arena *arena, Loader *loader, const AllocationSite *site) {
-    Row row = {0};
-    row.where = names_place(arena, site->method, offset_to_show(site), &row.line);
+static Row describe(PointIndex *points, Loader *loader, const AllocationSite *site) {
+    Arena *arena = points->arena;
+    SourceRange range = (site->type->is_environment ? points_after : points_at)(
+        points, site->method->module->image, site->method->token, site->offset);
+    Row row = {.where = names_place(arena, site->method, range), .line = range.line};
     const char *method = names_method(arena, loader, site->method);
     row.where = row.where ? text_format(arena, "%s in %s", row.where, method) : method;
     if (site->closure_method)
@@ -63,10 +57,11 @@ static int compare_rows(const void *left, const void *right) {
 static Rows collect_rows(Arena *arena, Runtime *runtime) {
     Rows rows = {0};
     TextMap by_text = {0};
+    PointIndex points = {.arena = arena};
     for (uint32_t i = 0; i < runtime->allocation_sites.count; i++) {
         const AllocationSite *site = runtime->allocation_sites.items[i];
         if (!site->count || site->method->module->is_core) continue;
-        Row described = describe(arena, &runtime->loader, site);
+        Row described = describe(&points, &runtime->loader, site);
         Text key = text_of(text_format(arena, "%s\n%s", described.where, described.what));
         Row *row = text_map_get(&by_text, key);
         if (!row) {
@@ -105,10 +100,10 @@ void allocations_report(Runtime *runtime, Buffer *out) {
     ClosureCounts closures = allocations_count_closures(runtime);
     buffer_format(out,
                   "\nAllocated, at 64-bit .NET's sizes and before its escape analysis: %s bytes, "
-                  "with %s environment%s and %s delegate%s.\n",
-                  number(&arena, runtime->allocated), number(&arena, closures.environments),
-                  closures.environments == 1 ? "" : "s", number(&arena, closures.delegates),
-                  closures.delegates == 1 ? "" : "s");
+                  "with %s and %s.\n",
+                  number(&arena, runtime->allocated),
+                  format_counted(&arena, closures.environments, "environment"),
+                  format_counted(&arena, closures.delegates, "delegate"));
     if (rows.count) grid_print(&grid, GRID_PLAIN, out);
     if (runtime->allocated > own_bytes)
         buffer_format(out,

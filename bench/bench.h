@@ -26,8 +26,8 @@ typedef struct BenchOptions {
 /* The C# source of the catalogue. */
 Bytes bench_catalogue(void);
 
-/* The program must have been verified. Returns the exit status. */
-int bench_run(Arena *arena, const Image *program, const BenchOptions *options, Buffer *report,
+/* `verified` holds the program, and does not run. Returns the exit status. */
+int bench_run(Arena *arena, Vm *verified, const BenchOptions *options, Buffer *report,
               Diagnostics *diagnostics);
 
 #endif

@@ -1,6 +1,7 @@
 #include "bench/trace.h"
 
 #include "bench/report/names.h"
+#include "bench/report/points.h"
 #include "bench/report/values.h"
 #include "vm/image/encoding.h"
 #include "vm/ir/flow.h"
@@ -17,6 +18,7 @@ typedef struct Watched {
 struct Tracer {
     Arena *arena, scratch;
     ValueWriter values;
+    PointIndex points;
     FILE *program_output;
     Map numbers; /* of environments; FREED once their cell may hold something else */
     uint64_t last_number;
@@ -182,11 +184,13 @@ static const char *operand_text(Tracer *tracer, const Step *step, const Flow *fl
 
 static void print_heading(Tracer *tracer, const Step *step) {
     Arena *arena = &tracer->scratch;
-    uint32_t line;
-    const char *place = names_place(arena, step->method, step->offset, &line);
-    if (tracer->last_step && tracer->last_step->method == step->method && line == tracer->last_line)
+    SourceRange range =
+        points_at(&tracer->points, step->method->module->image, step->method->token, step->offset);
+    if (tracer->last_step && tracer->last_step->method == step->method &&
+        range.line == tracer->last_line)
         return;
-    tracer->last_line = line;
+    tracer->last_line = range.line;
+    const char *place = names_place(arena, step->method, range);
     print_line(tracer, "%s.%s%s%s", names_type(arena, step->method->owner), step->method->name,
                place ? " at " : "", place ? place : "");
 }
@@ -234,7 +238,7 @@ static void trace_step(Vm *vm, void *context, const Step *step, const Value *sta
 
 Tracer *trace_begin(Arena *arena, const char *filter, VmOptions *options) {
     Tracer *tracer = ARENA_NEW(arena, Tracer);
-    tracer->arena = arena;
+    tracer->arena = tracer->points.arena = arena;
     tracer->values = (ValueWriter){&tracer->scratch, NULL, name_environment, tracer};
     tracer->program_output = options->output;
     options->code.observes = true;

@@ -7,18 +7,13 @@
 
 enum { LONG_REPORT = 40, RANKED_METHODS = 15 };
 
-static const char *counted(Arena *arena, uint32_t count, const char *noun) {
-    return text_format(arena, "%s %s%s", format_number(arena, count, 0), noun,
-                       count == 1 ? "" : "s");
-}
-
 const char *report_totals(const Report *report) {
     Arena *arena = report->arena;
     return text_format(arena, "%s and %s in %s, with %s",
-                       counted(arena, report->closure_count, "closure"),
-                       counted(arena, report->environment_count, "environment"),
-                       counted(arena, report->members.count, "method"),
-                       counted(arena, report->hazards.count, "hazard"));
+                       format_counted(arena, report->closure_count, "closure"),
+                       format_counted(arena, report->environment_count, "environment"),
+                       format_counted(arena, report->members.count, "method"),
+                       format_counted(arena, report->hazards.count, "hazard"));
 }
 
 /* ---- The summary ---- */

@@ -50,7 +50,7 @@ static void add_pointer(Drawing *drawing, uint32_t box, const char *name, Object
 
 static void add_root(Drawing *drawing, uint32_t closure) {
     const Graph *graph = drawing->graph;
-    Text name = text_of(graph->roots.items[graph->nodes.items[closure].root].name);
+    Text name = text_of(graph_root(graph, closure)->name);
     uintptr_t known = (uintptr_t)text_map_get(&drawing->roots, name);
     if (!known) {
         known = add_box(drawing, (Box){.kind = BOX_ROOT, .title = text_copy(drawing->arena, name)},

@@ -1,10 +1,12 @@
 /* For the closures of each lambda: what dropping them all would free, and which captured variable
-   holds it. The work for a lambda is in proportion to what its closures reach. */
+   holds it. The work for a lambda is in proportion to what lies behind its closures on
+   the shortest paths from the roots, since nothing else can depend on them. */
 #include <stdlib.h>
 
 #include "bench/heap/snapshot.h"
 #include "bench/heap/uses.h"
 #include "bench/report/names.h"
+#include "bench/report/points.h"
 #include "vm/image/generated.h"
 #include "vm/ir/compile.h"
 
@@ -21,7 +23,7 @@ typedef enum Fate { FATE_DROPPED, FATE_FREED, FATE_SURVIVES, FATE_CLAIMED } Fate
 typedef struct Mark {
     uint32_t group;
     Fate fate;
-    uint32_t inner_holders; /* references from what the group reaches */
+    uint32_t inner_holders; /* references from what lies behind the group */
     uint32_t parent;        /* through which it was claimed; NO_NODE for a closure */
     uint32_t heaviest;      /* of those claimed through it */
     uint64_t weight;        /* its bytes and theirs */
@@ -42,6 +44,8 @@ typedef struct Measure {
     const Graph *graph;
     Arena *lasting, scratch;
     Mark *marks;
+    const Map *sites; /* by the method of a method group */
+    PointIndex *points;
     uint32_t group;
     NodeList reached, claimed;
     VECTOR(Captured *) variables;
@@ -56,22 +60,30 @@ static void touch(Measure *measure, uint32_t node, Fate fate) {
     VECTOR_PUSH(&measure->scratch, &measure->reached, node);
 }
 
+static bool is_freed(const Measure *measure, uint32_t node) {
+    return measure->marks[node].group == measure->group && measure->marks[node].fate == FATE_FREED;
+}
+
 static void spare(Measure *measure, uint32_t node, NodeList *pending) {
-    if (measure->marks[node].fate != FATE_FREED) return;
+    if (!is_freed(measure, node)) return;
     measure->marks[node].fate = FATE_SURVIVES;
     VECTOR_PUSH(&measure->scratch, pending, node);
 }
 
-/* Of what the closures reach, that survives which is held from elsewhere, with all that it holds.
- */
+/* Of what lies behind the closures, that survives which is held from elsewhere, with all that it
+   holds. */
 static uint64_t find_freed(Measure *measure, NodeList closures) {
     const Graph *graph = measure->graph;
     for (uint32_t i = 0; i < closures.count; i++) touch(measure, closures.items[i], FATE_DROPPED);
     for (uint32_t i = 0; i < measure->reached.count; i++)
-        EACH_EDGE (held, graph, measure->reached.items[i]) {
-            touch(measure, held, FATE_FREED);
-            measure->marks[held].inner_holders++;
-        }
+        EACH_EDGE (held, graph, measure->reached.items[i])
+            if (graph->nodes.items[held].parent == measure->reached.items[i])
+                touch(measure, held, FATE_FREED);
+    for (uint32_t i = 0; i < measure->reached.count; i++)
+        EACH_EDGE (held, graph, measure->reached.items[i])
+            if (is_freed(measure, held) &&
+                graph_counts_for(graph, graph_root(graph, measure->reached.items[i]), held))
+                measure->marks[held].inner_holders++;
     NodeList pending = {0};
     for (uint32_t i = 0; i < measure->reached.count; i++) {
         uint32_t node = measure->reached.items[i];
@@ -79,7 +91,9 @@ static uint64_t find_freed(Measure *measure, NodeList closures) {
             spare(measure, node, &pending);
     }
     for (uint32_t i = 0; i < pending.count; i++)
-        EACH_EDGE (held, graph, pending.items[i]) spare(measure, held, &pending);
+        EACH_EDGE (held, graph, pending.items[i])
+            if (graph_counts_for(graph, graph_root(graph, pending.items[i]), held))
+                spare(measure, held, &pending);
     uint64_t bytes = 0;
     for (uint32_t i = 0; i < measure->reached.count; i++)
         if (measure->marks[measure->reached.items[i]].fate != FATE_SURVIVES)
@@ -91,7 +105,7 @@ static uint64_t find_freed(Measure *measure, NodeList closures) {
 
 static bool claim(Measure *measure, uint32_t node, uint32_t parent) {
     Mark *mark = &measure->marks[node];
-    if (mark->fate != FATE_FREED) return false;
+    if (!is_freed(measure, node)) return false;
     mark->fate = FATE_CLAIMED;
     mark->parent = parent;
     VECTOR_PUSH(&measure->scratch, &measure->claimed, node);
@@ -234,22 +248,32 @@ static Steps find_path(Measure *measure, uint32_t closure) {
             break;
     }
     while (graph_type(graph, VECTOR_LAST(&nodes))->is_environment) nodes.count--;
-    return path_describe(graph, measure->lasting,
-                         &graph->roots.items[graph->nodes.items[closure].root], nodes);
+    return path_describe(graph, measure->lasting, graph_root(graph, closure), nodes);
 }
 
 /* ---- Groups ---- */
 
-/* A method group is known by the place where the program makes its delegate. */
-static const char *place_of(Arena *arena, const Runtime *runtime, const Method *callee,
-                            uint32_t *line) {
-    for (uint32_t i = 0; i < runtime->allocation_sites.count; i++) {
-        const AllocationSite *site = runtime->allocation_sites.items[i];
-        if (site->count && site->closure_method == callee &&
-            generated_name(text_of(callee->name)).kind == GENERATED_NONE)
-            return names_place(arena, site->method, site->offset, line);
+static Map find_method_groups(const Graph *graph) {
+    const Runtime *runtime = runtime_of(graph->vm);
+    Map sites = {0};
+    for (uint32_t i = runtime->allocation_sites.count; i-- > 0;) {
+        AllocationSite *site = runtime->allocation_sites.items[i];
+        if (site->count && site->closure_method &&
+            generated_name(text_of(site->closure_method->name)).kind == GENERATED_NONE)
+            map_put(graph->arena, &sites, map_key(site->closure_method), site);
     }
-    return names_start(arena, callee, line);
+    return sites;
+}
+
+/* A method group is known by the place where the program makes its delegate. */
+static void find_place(const Measure *measure, const Method *callee, ClosureGroup *group) {
+    const AllocationSite *site = map_get(measure->sites, map_key(callee));
+    const Method *method = site ? site->method : callee;
+    SourceRange range =
+        site ? points_at(measure->points, method->module->image, method->token, site->offset)
+             : names_start(callee);
+    group->place = names_place(measure->lasting, method, range);
+    group->line = range.line;
 }
 
 static ClosureGroup measure_group(Measure *measure, NodeList closures) {
@@ -261,13 +285,12 @@ static ClosureGroup measure_group(Measure *measure, NodeList closures) {
                           .method = names_method(arena, &runtime->loader, callee),
                           .count = closures.count,
                           .retained_bytes = find_freed(measure, closures)};
-    group.place = place_of(arena, runtime, callee, &group.line);
+    find_place(measure, callee, &group);
     find_variables(measure, closures);
     weigh_variables(measure, callee, &group);
     uint32_t heaviest = weigh_claims(measure, closures);
     group.path = find_path(measure, heaviest);
-    group.is_held_by_unread =
-        graph->roots.items[graph->nodes.items[heaviest].root].kind == ROOT_UNREAD;
+    group.is_held_by_unread = graph_root(graph, heaviest)->kind >= ROOT_UNREAD;
     return group;
 }
 
@@ -294,8 +317,15 @@ void closures_measure(const Graph *graph, Arena *arena, Snapshot *snapshot) {
         VECTOR_PUSH(graph->arena, group, graph->live.items[i]);
     }
     Mark *marks = ARENA_ARRAY(graph->arena, Mark, graph->nodes.count);
+    Map sites = find_method_groups(graph);
+    PointIndex points = {.arena = graph->arena};
     for (uint32_t i = 0; i < groups.count; i++) {
-        Measure measure = {.graph = graph, .lasting = arena, .marks = marks, .group = i + 1};
+        Measure measure = {.graph = graph,
+                           .lasting = arena,
+                           .marks = marks,
+                           .sites = &sites,
+                           .points = &points,
+                           .group = i + 1};
         VECTOR_PUSH(arena, &snapshot->closures, measure_group(&measure, *groups.items[i]));
         arena_free(&measure.scratch);
     }

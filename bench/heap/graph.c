@@ -38,12 +38,31 @@ static void add_unnamed_roots(Graph *graph) {
     }
 }
 
-static void reach(Graph *graph, uint32_t index, uint32_t parent, uint32_t root) {
+static void reach(Graph *graph, uint32_t index, uint32_t parent, uint32_t offset, uint32_t root) {
     Node *node = &graph->nodes.items[index];
-    if (node->holders++) return;
+    if (node->holders) {
+        node->holders += graph_counts_for(graph, &graph->roots.items[root], index);
+        return;
+    }
+    node->holders = 1;
     node->parent = parent;
+    node->offset = offset;
     node->root = root;
     VECTOR_PUSH(graph->arena, &graph->live, index);
+}
+
+/* An object's references come in the order of its edges. */
+typedef struct Expansion {
+    Graph *graph;
+    uint32_t holder, edge;
+} Expansion;
+
+static void reach_slot(void *context, Object **slot) {
+    Expansion *expansion = context;
+    Graph *graph = expansion->graph;
+    const Node *holder = &graph->nodes.items[expansion->holder];
+    reach(graph, graph->edges.items[expansion->edge++], expansion->holder,
+          (uint32_t)((char *)slot - (char *)holder->object), holder->root);
 }
 
 static void find_paths(Graph *graph) {
@@ -51,20 +70,18 @@ static void find_paths(Graph *graph) {
     for (RootKind kind = 0; kind < ROOT_KIND_COUNT; kind++) {
         for (uint32_t i = 0; i < graph->roots.count; i++)
             if (graph->roots.items[i].kind == kind)
-                reach(graph, graph->roots.items[i].node, NO_NODE, i);
+                reach(graph, graph->roots.items[i].node, NO_NODE, 0, i);
         for (; next < graph->live.count; next++) {
             uint32_t holder = graph->live.items[next];
-            EACH_EDGE (held, graph, holder)
-                reach(graph, held, holder, graph->nodes.items[holder].root);
+            Expansion expansion = {graph, holder, graph->nodes.items[holder].first_edge};
+            heap_each_reference(graph->heap, graph_object(graph, holder), reach_slot, &expansion);
         }
     }
 }
 
 Graph *graph_build(Arena *arena, Vm *vm) {
     Graph *graph = ARENA_NEW(arena, Graph);
-    Runtime *runtime = runtime_of(vm);
-    *graph = (Graph){
-        .arena = arena, .vm = vm, .heap = &runtime->heap, .values = {arena, runtime, NULL, NULL}};
+    *graph = (Graph){.arena = arena, .vm = vm, .heap = &runtime_of(vm)->heap};
     heap_each_object(graph->heap, add_node, graph);
     add_node(graph, NULL);
     for (Node *node = graph->nodes.items; node->object; node++) {

@@ -11,6 +11,7 @@ typedef enum RootKind {
     ROOT_LIBRARY, /* a static field of the core library's */
     ROOT_RUNNING, /* a temporary, a frame of the library's, or the VM itself */
     ROOT_UNREAD,  /* a variable that nothing reads again */
+    ROOT_SPENT,   /* the same, but the compiler's, such as that of a scope's environment */
     ROOT_KIND_COUNT
 } RootKind;
 
@@ -25,8 +26,9 @@ typedef struct Root {
 typedef struct Node {
     Object *object;
     uint32_t first_edge; /* its edges end where the next node's start */
-    uint32_t holders;    /* the live objects and roots that refer to it; 0 if it is dead */
+    uint32_t holders;    /* the live objects and roots that count for it; 0 if it is dead */
     uint32_t parent;     /* on its shortest path; NO_NODE if a root holds it */
+    uint32_t offset;     /* of the reference in that parent */
     uint32_t root;       /* where that path starts */
 } Node;
 
@@ -36,7 +38,6 @@ typedef struct Graph {
     Arena *arena;
     Vm *vm;
     Heap *heap;
-    ValueWriter values;
     VECTOR(Node) nodes; /* by address, and then one more that ends the edges */
     NodeList edges;
     VECTOR(Root) roots;
@@ -56,6 +57,16 @@ uint32_t graph_node_of(const Graph *graph, const Object *object);
 
 static inline Object *graph_object(const Graph *graph, uint32_t node) {
     return graph->nodes.items[node].object;
+}
+
+static inline const Root *graph_root(const Graph *graph, uint32_t node) {
+    return &graph->roots.items[graph->nodes.items[node].root];
+}
+
+/* Whether a reference by way of this root keeps a live object alive. A Release build would have
+   dropped an unread variable, so that counts only for what nothing better holds. */
+static inline bool graph_counts_for(const Graph *graph, const Root *root, uint32_t held) {
+    return root->kind < ROOT_UNREAD || root->kind == graph_root(graph, held)->kind;
 }
 
 static inline Type *graph_type(const Graph *graph, uint32_t node) {

@@ -136,7 +136,7 @@ static Tallies find_growth(Arena *arena, Tallies before, Tallies after) {
 
 /* Literals, and the library's caches and scheduler, are no growth of the program's own. */
 static bool is_bookkeeping(const Graph *graph, uint32_t node) {
-    RootKind root = graph->roots.items[graph->nodes.items[node].root].kind;
+    RootKind root = graph_root(graph, node)->kind;
     const Type *type = graph_type(graph, node);
     if (!type_is_array(type) && type->module->is_core && string_equal(type->space, "Hoist"))
         return true;
@@ -181,9 +181,9 @@ static void on_break(Vm *vm, void *context) {
     const Site *site = NULL;
     Engine *engine = runtime_of(vm)->engine;
     engine->walk(engine, engine->stack, find_users_site, &site);
-    uint32_t line;
-    const char *place =
-        site ? names_place(inspector->arena, site->method, site->offset, &line) : NULL;
+    SourceRange range = {0};
+    if (site) pdb_locate(site->method->module->image, site->method->token, site->offset, &range);
+    const char *place = site ? names_place(inspector->arena, site->method, range) : NULL;
     take_snapshot(inspector, vm, "break",
                   place ? text_format(inspector->arena, "at Debugger.Break() in %s", place)
                         : "at Debugger.Break()");

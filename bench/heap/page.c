@@ -45,9 +45,8 @@ static void add_objects(Diagram *diagram, const Snapshot *snapshot) {
             diagram_add_row(diagram, drawn[i], (DiagramRow){text, target, false});
         }
         if (boxes[i].kind == BOX_ROOT) continue;
-        const char *size =
-            text_format(arena, "%s%s", snapshot_counted(arena, boxes[i].bytes, "byte"),
-                        boxes[i].kind == BOX_OBJECT ? " by itself" : "");
+        const char *size = text_format(arena, "%s%s", format_counted(arena, boxes[i].bytes, "byte"),
+                                       boxes[i].kind == BOX_OBJECT ? " by itself" : "");
         diagram_add_row(diagram, drawn[i], (DiagramRow){.text = size});
     }
 }
@@ -66,16 +65,16 @@ static void add_groups(Diagram *diagram, const Snapshot *snapshot) {
         DiagramBox *closures = diagram_add_box(diagram, 1, "closure", group->name);
         diagram_add_row(
             diagram, root,
-            (DiagramRow){snapshot_counted(arena, group->count, "closure"), closures, false});
+            (DiagramRow){format_counted(arena, group->count, "closure"), closures, false});
         DiagramBox *held =
             group->variables.count ? diagram_add_box(diagram, 2, "environment", "captured") : NULL;
         diagram_add_row(
             diagram, closures,
-            (DiagramRow){snapshot_counted(arena, group->retained_bytes, "byte"), held, false});
+            (DiagramRow){format_counted(arena, group->retained_bytes, "byte"), held, false});
         for (uint32_t j = 0; j < group->variables.count; j++) {
             const HeldVariable *variable = &group->variables.items[j];
             const char *text = text_format(arena, "%s: %s", variable->name,
-                                           snapshot_counted(arena, variable->bytes, "byte"));
+                                           format_counted(arena, variable->bytes, "byte"));
             diagram_add_row(diagram, held, (DiagramRow){text, NULL, !variable->is_used});
         }
     }

@@ -18,6 +18,7 @@ static void match_slot(void *context, Object **slot) {
 }
 
 static uint32_t offset_of_reference(const Graph *graph, uint32_t holder, uint32_t held) {
+    if (graph->nodes.items[held].parent == holder) return graph->nodes.items[held].offset;
     SlotSearch search = {graph_object(graph, held), NULL};
     heap_each_reference(graph->heap, graph_object(graph, holder), match_slot, &search);
     return (uint32_t)((char *)search.found - (char *)graph_object(graph, holder));
@@ -60,7 +61,7 @@ static bool is_plumbing(const Graph *graph, uint32_t node, const Type *holder) {
     if (values_state_machine(type)) return false;
     if (!type->is_delegate) return type->is_environment || is_librarys_own(type);
     const Method *callee =
-        ir_closure_method(graph->values.runtime, (Closure *)graph_object(graph, node));
+        ir_closure_method(runtime_of(graph->vm), (Closure *)graph_object(graph, node));
     return callee->module->is_core && callee->kind != METHOD_KIND_DELEGATE_INVOKE;
 }
 
@@ -87,8 +88,8 @@ static Steps shorten(Arena *arena, Steps steps) {
 }
 
 /* Adds an array's index to the last step, and returns the name of the field that is followed. */
-static const char *follow(const Graph *graph, Steps *steps, uint32_t holder, uint32_t held) {
-    Arena *arena = graph->arena;
+static const char *follow(const Graph *graph, Arena *arena, Steps *steps, uint32_t holder,
+                          uint32_t held) {
     const Type *type = graph_type(graph, holder);
     uint32_t offset = offset_of_reference(graph, holder, held);
     if (type->is_delegate) return type_is_array(graph_type(graph, held)) ? NULL : "this";
@@ -103,30 +104,34 @@ static const char *follow(const Graph *graph, Steps *steps, uint32_t holder, uin
                : NULL;
 }
 
-Steps path_describe(const Graph *graph, Arena *arena, const Root *root, NodeList nodes) {
-    Steps steps = {0};
-    VECTOR_PUSH(graph->arena, &steps, root->name);
-    for (uint32_t i = 0; i < nodes.count; i++) {
-        uint32_t node = nodes.items[i];
-        const Type *type = graph_type(graph, node);
-        const char *label = i ? follow(graph, &steps, nodes.items[i - 1], node) : NULL;
-        bool is_last = i + 1 == nodes.count;
-        if (!is_last &&
-            is_plumbing(graph, node, i ? graph_type(graph, nodes.items[i - 1]) : NULL)) {
-            if (label && !type->is_environment) VECTOR_PUSH(graph->arena, &steps, label);
-            continue;
-        }
-        const char *text = type_is_array(type) && !is_last
-                               ? names_type(graph->arena, type->element)
-                               : values_object(&graph->values, graph_object(graph, node));
-        if (label)
-            text = text_format(graph->arena, string_equal(label, "this") ? "%s (%s)" : "%s: %s",
-                               label, text);
-        VECTOR_PUSH(graph->arena, &steps, text);
+static void add_step(const Graph *graph, Arena *arena, Steps *steps, uint32_t holder, uint32_t node,
+                     bool is_last) {
+    const Type *type = graph_type(graph, node);
+    const char *label = holder == NO_NODE ? NULL : follow(graph, arena, steps, holder, node);
+    if (!is_last &&
+        is_plumbing(graph, node, holder == NO_NODE ? NULL : graph_type(graph, holder))) {
+        if (label && !type->is_environment) VECTOR_PUSH(arena, steps, label);
+        return;
     }
-    steps = shorten(graph->arena, merge_repeats(graph->arena, steps));
-    Steps lasting = {0};
+    ValueWriter values = {.arena = arena, .runtime = runtime_of(graph->vm)};
+    const char *text = type_is_array(type) && !is_last
+                           ? names_type(arena, type->element)
+                           : values_object(&values, graph_object(graph, node));
+    if (label)
+        text = text_format(arena, string_equal(label, "this") ? "%s (%s)" : "%s: %s", label, text);
+    VECTOR_PUSH(arena, steps, text);
+}
+
+Steps path_describe(const Graph *graph, Arena *arena, const Root *root, NodeList nodes) {
+    Arena scratch = {0};
+    Steps steps = {0}, lasting = {0};
+    VECTOR_PUSH(&scratch, &steps, root->name);
+    for (uint32_t i = 0; i < nodes.count; i++)
+        add_step(graph, &scratch, &steps, i ? nodes.items[i - 1] : NO_NODE, nodes.items[i],
+                 i + 1 == nodes.count);
+    steps = shorten(&scratch, merge_repeats(&scratch, steps));
     for (uint32_t i = 0; i < steps.count; i++)
         VECTOR_PUSH(arena, &lasting, text_copy(arena, text_of(steps.items[i])));
+    arena_free(&scratch);
     return lasting;
 }

@@ -6,16 +6,11 @@ enum { MOST_GROUPS_SHOWN = 20, MOST_VARIABLES_SHOWN = 4, MOST_TALLIES_SHOWN = 8 
 
 /* ---- Text ---- */
 
-const char *snapshot_counted(Arena *arena, uint64_t count, const char *noun) {
-    return text_format(arena, "%s %s%s", format_number(arena, (double)count, 0), noun,
-                       count == 1 ? "" : "s");
-}
-
 const char *snapshot_heading(Arena *arena, Snapshots snapshots, uint32_t index) {
     const Snapshot *snapshot = &snapshots.items[index];
     return text_format(arena, "Snapshot %u, %s: %s in %s", index + 1, snapshot->title,
-                       snapshot_counted(arena, snapshot->live_bytes, "byte"),
-                       snapshot_counted(arena, snapshot->live_objects, "object"));
+                       format_counted(arena, snapshot->live_bytes, "byte"),
+                       format_counted(arena, snapshot->live_objects, "object"));
 }
 
 const char *snapshot_group_heading(Arena *arena, const ClosureGroup *group) {
@@ -25,8 +20,8 @@ const char *snapshot_group_heading(Arena *arena, const ClosureGroup *group) {
         buffer_format(&text, " in %s", group->method);
     if (group->place && !strstr(group->name, group->place))
         buffer_format(&text, ", at %s", group->place);
-    buffer_format(&text, ": %s, retaining %s", snapshot_counted(arena, group->count, "closure"),
-                  snapshot_counted(arena, group->retained_bytes, "byte"));
+    buffer_format(&text, ": %s, retaining %s", format_counted(arena, group->count, "closure"),
+                  format_counted(arena, group->retained_bytes, "byte"));
     return buffer_finish(&text, arena);
 }
 
@@ -35,7 +30,7 @@ const char *snapshot_variable_text(Arena *arena, const HeldVariable *variable) {
                       : variable->used_fields ? ", and the closure uses only "
                                               : "";
     return text_format(arena, "%s (%s) holds %s%s%s", variable->name, variable->type,
-                       snapshot_counted(arena, variable->bytes, "byte"), use,
+                       format_counted(arena, variable->bytes, "byte"), use,
                        variable->is_used && variable->used_fields ? variable->used_fields : "");
 }
 
@@ -54,10 +49,10 @@ static void print_tallies(Arena *arena, const char *heading, Tallies tallies, Bu
     for (uint32_t i = 0; i < tallies.count && i < MOST_TALLIES_SHOWN; i++) {
         const Tally *tally = &tallies.items[i];
         buffer_format(out, "    %s: %s%s, %s\n", tally->name, tally->count < 0 ? "-" : "",
-                      snapshot_counted(arena,
-                                       (uint64_t)(tally->count < 0 ? -tally->count : tally->count),
-                                       "object"),
-                      snapshot_counted(arena, (uint64_t)tally->bytes, "byte"));
+                      format_counted(arena,
+                                     (uint64_t)(tally->count < 0 ? -tally->count : tally->count),
+                                     "object"),
+                      format_counted(arena, (uint64_t)tally->bytes, "byte"));
     }
 }
 

@@ -1,6 +1,6 @@
 /* The roots that have names: static fields, and the variables of the program's frames. */
 #include "bench/heap/graph.h"
-#include "bench/heap/uses.h"
+#include "bench/heap/liveness.h"
 #include "bench/report/names.h"
 #include "vm/image/generated.h"
 
@@ -40,9 +40,17 @@ static void add_static(Graph *graph, const Field *field) {
                  loader_address(graph->heap->loader, field->offset));
 }
 
+/* What all the frames that stopped at one site have in common. */
+typedef struct Stop {
+    Method *method;
+    Future future;
+    const char **local_names; /* by variable */
+    Root *roots;              /* likewise, without their nodes; described when first needed */
+} Stop;
+
 typedef struct Walk {
     Graph *graph;
-    Map known; /* from a Site and a variable to its Root, without the node */
+    Map stops; /* by Site */
 } Walk;
 
 static const char *frame_name(Graph *graph, Method *method) {
@@ -52,23 +60,45 @@ static const char *frame_name(Graph *graph, Method *method) {
     return names_method(graph->arena, graph->heap->loader, method);
 }
 
-static Root describe_variable(Graph *graph, const Site *site, const FrameSlot *slot) {
+static Stop *find_stop(Walk *walk, const Site *site) {
+    Stop *stop = map_get(&walk->stops, map_key(site));
+    if (stop) return stop;
+    Arena *arena = walk->graph->arena;
+    const Flow *flow = flow_of(runtime_of(walk->graph->vm), site->method);
+    map_put(arena, &walk->stops, map_key(site), stop = ARENA_NEW(arena, Stop));
+    *stop = (Stop){site->method, future_of(arena, flow, site->offset),
+                   ARENA_ARRAY(arena, const char *, flow->variable_count),
+                   ARENA_ARRAY(arena, Root, flow->variable_count)};
+    /* A slot may serve several scopes in turn, and keeps its value after its scope has ended. */
+    PdbLocals locals = pdb_locals(arena, site->method->module->image, site->method->token);
+    for (uint32_t i = 0; i < locals.count; i++) {
+        const PdbLocal *local = &locals.items[i];
+        uint32_t variable = flow->argument_count + local->slot;
+        bool is_in_scope = site->offset >= local->start && site->offset < local->end;
+        if (variable < flow->variable_count && *local->name &&
+            (is_in_scope || !stop->local_names[variable]))
+            stop->local_names[variable] = local->name;
+    }
+    return stop;
+}
+
+static Root describe_variable(Graph *graph, const Stop *stop, const FrameSlot *slot) {
     uint32_t variable = (uint32_t)slot->variable;
-    Method *method = site->method;
-    const char *name = values_variable_name(method, variable, site->offset);
-    if (!name) name = values_variable_name(method, variable, PDB_ANY_OFFSET);
+    Method *method = stop->method;
+    bool is_argument = variable < stop->future.flow->argument_count;
+    const char *name =
+        is_argument ? values_variable_name(method, variable, 0) : stop->local_names[variable];
     const char *where = frame_name(graph, method);
     bool is_generated =
         !name || generated_name(text_of(name)).kind != GENERATED_NONE ||
         generated_name(
             text_of((slot->type->kind == TYPE_KIND_BYREF ? slot->type->element : slot->type)->name))
                 .kind != GENERATED_NONE;
-    bool is_read = uses_reads_later(runtime_of(graph->vm), method, variable, site->offset);
-    const char *role =
-        variable < method->parameters.count + !method->is_static ? "argument" : "local";
-    return (Root){is_read ? ROOT_NAMED : ROOT_UNREAD,
+    RootKind unread = is_generated ? ROOT_SPENT : ROOT_UNREAD;
+    return (Root){future_reads(&stop->future, variable) ? ROOT_NAMED : unread,
                   is_generated ? text_format(graph->arena, "the frame of %s", where)
-                               : text_format(graph->arena, "%s %s in %s", role, name, where),
+                               : text_format(graph->arena, "%s %s in %s",
+                                             is_argument ? "argument" : "local", name, where),
                   NO_NODE};
 }
 
@@ -97,15 +127,13 @@ static bool add_frame(void *context, const Frame *frame) {
     if (!site || site->caller || site->method->module->is_core) return true;
     for (uint32_t i = 0; i < frame->layout->counted_slot_count; i++) {
         const FrameSlot *slot = &frame->layout->slots[i];
-        if (slot->variable == NO_VARIABLE) continue;
-        uint64_t key = map_key(site) << 16 ^ (uint64_t)slot->variable;
-        const Root *root = map_get(&walk->known, key);
-        if (!root) {
-            Root described = describe_variable(graph, site, slot);
-            root = arena_copy(graph->arena, &described, sizeof described);
-            map_put(graph->arena, &walk->known, key, (void *)root);
-        }
         const char *address = frame->slots + slot->offset;
+        if (slot->variable == NO_VARIABLE ||
+            (type_is_reference(slot->type) && !*(Object *const *)address))
+            continue;
+        Stop *stop = find_stop(walk, site);
+        Root *root = &stop->roots[slot->variable];
+        if (!root->name) *root = describe_variable(graph, stop, slot);
         if (type_is_value(slot->type) &&
             generated_name(text_of(slot->type->name)).kind != GENERATED_NONE)
             add_hoisted(graph, root, site->method, slot->type, address);

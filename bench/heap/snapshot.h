@@ -78,7 +78,6 @@ void snapshots_print_page(Arena *arena, Snapshots snapshots, const char *program
 #define CYCLES_HEADING "Cycles that counting alone could not free, so far"
 #define GROWTH_HEADING "Growth since the last snapshot"
 
-const char *snapshot_counted(Arena *arena, uint64_t count, const char *noun);
 const char *snapshot_heading(Arena *arena, Snapshots snapshots, uint32_t index);
 const char *snapshot_group_heading(Arena *arena, const ClosureGroup *group);
 const char *snapshot_variable_text(Arena *arena, const HeldVariable *variable);

@@ -3,46 +3,6 @@
 #include "vm/image/generated.h"
 #include "vm/ir/flow.h"
 
-typedef enum Access { ACCESS_NONE, ACCESS_READ, ACCESS_WRITE } Access;
-
-static Access first_access(const Flow *flow, uint32_t variable, uint32_t offset, uint32_t end) {
-    IlInstruction instruction;
-    for (; offset < end && !body_decode(&flow->body, offset, &instruction);
-         offset = instruction.next)
-        if (flow_variable_of(flow, &instruction) == (int32_t)variable)
-            return instruction.canonical == OP_STLOC || instruction.canonical == OP_STARG
-                       ? ACCESS_WRITE
-                       : ACCESS_READ;
-    return ACCESS_NONE;
-}
-
-static bool search_for_read(Arena *arena, const Flow *flow, uint32_t variable, uint32_t offset) {
-    Bitset seen = bitset_new(arena, flow->block_count);
-    VECTOR(uint32_t) pending = {0};
-    const IlBlock *block = flow->blocks;
-    while (block->end <= offset) block++;
-    for (;; block = &flow->blocks[VECTOR_POP(&pending)], offset = block->start) {
-        Access access = first_access(flow, variable, offset, block->end);
-        if (access == ACCESS_READ) return true;
-        for (uint32_t i = 0; access == ACCESS_NONE && i < block->successors.count; i++) {
-            uint32_t next = block->successors.items[i];
-            if (!bitset_has(seen, next)) VECTOR_PUSH(arena, &pending, next);
-            bitset_add(seen, next);
-        }
-        if (!pending.count) return false;
-    }
-}
-
-bool uses_reads_later(Runtime *runtime, Method *method, uint32_t variable, uint32_t offset) {
-    const Flow *flow = flow_of(runtime, method);
-    /* .NET too keeps a variable whose address is taken until its method returns. */
-    if (flow_has(flow, flow->addressed, variable)) return true;
-    Arena arena = {0};
-    bool is_read = search_for_read(&arena, flow, variable, offset);
-    arena_free(&arena);
-    return is_read;
-}
-
 typedef struct Scan {
     Arena *arena;
     Runtime *runtime;

@@ -1,11 +1,8 @@
-/* What the IL says about the use of variables. */
+/* Which fields a closure's IL uses. */
 #ifndef BENCH_HEAP_USES_H
 #define BENCH_HEAP_USES_H
 
 #include "vm/ir/runtime.h"
-
-/* Whether the method may read an argument or local, before writing it, from that offset on. */
-bool uses_reads_later(Runtime *runtime, Method *method, uint32_t variable, uint32_t offset);
 
 /* What a closure's code touches, with the lambdas, local functions and state machines in it. */
 typedef struct Uses {

@@ -47,8 +47,17 @@ typedef VECTOR(Benchmark *) Benchmarks;
 /* Every combination of method and values. Reports what cannot be run. */
 Benchmarks benchmark_discover(Arena *arena, const Image *program, Diagnostics *diagnostics);
 
+/* A verified program. Its methods that need something that is missing are known, so that no
+   measurement has to verify it again. */
+typedef struct Subject {
+    const Image *image;
+    VECTOR(const Method *) lacking;
+} Subject;
+
+Subject benchmark_subject(Arena *arena, Vm *verified);
+
 /* Each measurement has a VM of its own. Returns the exit status, which is 0 if all went well. */
-int benchmark_measure(Arena *arena, const Image *program, const BenchOptions *options,
+int benchmark_measure(Arena *arena, const Subject *program, const BenchOptions *options,
                       Benchmark *benchmark, Diagnostics *diagnostics);
 
 /* Fills in the rest from the samples, which it sorts and rids of outliers. */

@@ -11,7 +11,8 @@ typedef struct Discovery {
     Arena *arena;
     const Image *image;
     Diagnostics *diagnostics;
-    VECTOR(Token) lineage; /* the class in hand, and its bases in this assembly */
+    VECTOR(Token) lineage;         /* the class in hand, and its bases in this assembly */
+    VECTOR(Token) measured, hooks; /* the methods of that lineage */
     Benchmarks found;
 } Discovery;
 
@@ -107,17 +108,16 @@ static Axes find_axes(Discovery *discovery) {
 /* One that names the benchmark as its target comes before one for all. */
 static Token find_hook(Discovery *discovery, const char *kind, const char *benchmark) {
     Token general = 0;
-    for (uint32_t i = 0; i < discovery->lineage.count; i++) {
-        TOKEN_EACH (method, image_methods(discovery->image, discovery->lineage.items[i])) {
-            Token attribute = attribute_find(discovery->image, method, kind);
-            AttributeArguments arguments = arguments_of(discovery, attribute);
-            const AttributeValue *one = attribute_named(&arguments, "Target"),
-                                 *many = attribute_named(&arguments, "Targets");
-            if (one && text_is(one->text, benchmark)) return method;
-            for (uint32_t j = 0; many && j < many->count; j++)
-                if (text_is(many->items[j].text, benchmark)) return method;
-            if (attribute && !one && !many && !general) general = method;
-        }
+    for (uint32_t i = 0; i < discovery->hooks.count; i++) {
+        Token method = discovery->hooks.items[i];
+        Token attribute = attribute_find(discovery->image, method, kind);
+        AttributeArguments arguments = arguments_of(discovery, attribute);
+        const AttributeValue *one = attribute_named(&arguments, "Target"),
+                             *many = attribute_named(&arguments, "Targets");
+        if (one && text_is(one->text, benchmark)) return method;
+        for (uint32_t j = 0; many && j < many->count; j++)
+            if (text_is(many->items[j].text, benchmark)) return method;
+        if (attribute && !one && !many && !general) general = method;
     }
     return general;
 }
@@ -209,13 +209,36 @@ static void refuse_unknown_attributes(Discovery *discovery) {
                        text_format(discovery->arena, "hoist does not support %s", unknown[i]));
 }
 
-static void add_class(Discovery *discovery, Token type) {
+/* An override that repeats its base's [Benchmark] is the same benchmark. */
+static void add_methods_of(Discovery *discovery, Token type, TextMap *overridden) {
     const Image *image = discovery->image;
-    discovery->lineage.count = 0;
+    TOKEN_EACH (method, image_methods(image, type)) {
+        if (attribute_find(image, method, ATTRIBUTE("GlobalSetup")) ||
+            attribute_find(image, method, ATTRIBUTE("GlobalCleanup")))
+            VECTOR_PUSH(discovery->arena, &discovery->hooks, method);
+        if (!attribute_find(image, method, ATTRIBUTE("Benchmark"))) continue;
+        Text name = text_of(image_name(image, method));
+        Token by = (Token)(uintptr_t)text_map_get(overridden, name);
+        if (by && by != type) continue;
+        VECTOR_PUSH(discovery->arena, &discovery->measured, method);
+        text_map_put(discovery->arena, overridden, name, (void *)(uintptr_t)type);
+    }
+}
+
+static void find_lineage(Discovery *discovery, Token type) {
+    const Image *image = discovery->image;
+    TextMap overridden = {0};
+    discovery->lineage.count = discovery->measured.count = discovery->hooks.count = 0;
     for (Token base = type;
          token_table(base) == TABLE_TYPE_DEF && base && discovery->lineage.count < DEEPEST_BASE;
-         base = image_cell(image, base, COLUMN_TYPE_DEF_EXTENDS))
+         base = image_type_definition(image, image_cell(image, base, COLUMN_TYPE_DEF_EXTENDS))) {
         VECTOR_PUSH(discovery->arena, &discovery->lineage, base);
+        add_methods_of(discovery, base, &overridden);
+    }
+}
+
+static void add_class(Discovery *discovery, Token type) {
+    find_lineage(discovery, type);
     Axes axes = find_axes(discovery);
     uint64_t combinations = 1;
     for (uint32_t i = 0; i < axes.count; i++)
@@ -225,10 +248,8 @@ static void add_class(Discovery *discovery, Token type) {
             return;
         }
     for (uint32_t combination = 0; combination < combinations; combination++)
-        for (uint32_t i = 0; i < discovery->lineage.count; i++)
-            TOKEN_EACH (method, image_methods(image, discovery->lineage.items[i]))
-                if (attribute_find(image, method, ATTRIBUTE("Benchmark")))
-                    add_method(discovery, method, axes, combination);
+        for (uint32_t i = 0; i < discovery->measured.count; i++)
+            add_method(discovery, discovery->measured.items[i], axes, combination);
 }
 
 Benchmarks benchmark_discover(Arena *arena, const Image *program, Diagnostics *diagnostics) {

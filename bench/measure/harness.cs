@@ -70,7 +70,7 @@ public class Harness
     Action<long> Prepare(string[] arguments)
     {
         module = Call(CallStatic(typeof(Assembly), "LoadFrom", arguments[0]), "ManifestModule");
-        instance = CallStatic(typeof(Activator), "CreateInstance", Member(arguments[1]), true);
+        instance = CallStatic(typeof(Activator), "CreateInstance", Definition(arguments[1]), true);
         var values = new List<string>();
         for (int i = 5; i < arguments.Length; i += 2)
         {
@@ -84,7 +84,11 @@ public class Harness
         return Repeater((MethodInfo)Member(arguments[2]), instance, values.ToArray());
     }
 
-    object Member(string token) => token == "0" ? null : Call(module, "ResolveMember", int.Parse(token));
+    object Definition(string token) => Call(module, "ResolveMember", int.Parse(token));
+
+    // With the type arguments of a generic base class.
+    object Member(string token) =>
+        token == "0" ? null : Call(instance.GetType(), "GetMemberWithSameMetadataDefinitionAs", Definition(token));
 
     void RunHook(string token)
     {

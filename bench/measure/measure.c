@@ -37,9 +37,23 @@ static void expect_loaded(Trial *trial, bool is_loaded) {
     if (!is_loaded) refuse(trial, trial->runtime->loader.failure.message);
 }
 
+/* The class of the instance, or its base, that declares a member: with its type arguments. */
+static Type *declaring_type(const Trial *trial, Token member) {
+    Type *type = object_type(&trial->runtime->heap, trial->instance);
+    Token owner = image_owner(trial->module->image, member);
+    while (type->base && (type->module != trial->module || type->definition->token != owner))
+        type = type->base;
+    return type;
+}
+
 static Method *load_method(Trial *trial, Token token, uint32_t parameter_count) {
     Loader *loader = &trial->runtime->loader;
     Method *method = module_method(loader, trial->module, token);
+    Method *inherited = method && method->owner->is_open
+                            ? type_find_method(loader, declaring_type(trial, token), method->name,
+                                               (int)parameter_count)
+                            : NULL;
+    if (inherited) method = inherited;
     expect_loaded(trial, method && method_load_signature(loader, method));
     if (method->is_open) refuse(trial, "a generic class or method cannot be measured");
     if (method->parameters.count != parameter_count)
@@ -85,11 +99,10 @@ static void apply(Trial *trial, const Setting *setting) {
         call_once(trial, setter, convert(trial, setting, setter->parameters.items[0]));
         return;
     }
-    Field *field = resolve_field(
-        loader, module_method(loader, trial->module, trial->benchmark->method), setting->member);
+    Field *field = type_find_field(loader, declaring_type(trial, setting->member), setting->name);
     expect_loaded(trial, field && field_lay_out(loader, field));
-    if (field->is_static || field->is_init_only)
-        refuse(trial, "a [Params] field cannot be static or readonly");
+    if (field->is_init_only) refuse(trial, "a [Params] field cannot be readonly");
+    if (field->is_static) refuse(trial, "a [Params] field cannot be static; a static property can");
     Value value = convert(trial, setting, field->type);
     heap_copy_values(&trial->runtime->heap, field->type, (char *)trial->instance + field->offset,
                      &value, 1);
@@ -197,20 +210,49 @@ static int conduct(Vm *vm, void *context) {
     return EXIT_SUCCESS;
 }
 
-static int run_trial(Trial trial, const Image *program, const VmOptions *options) {
-    if (!(trial.vm = vm_new(program, options, trial.diagnostics))) return STATUS_REFUSED;
-    /* For the places where the program lacks something, which the verifier notes. */
-    verify_program(&runtime_of(trial.vm)->loader, &(Verification){0});
-    int status = vm_enter(trial.vm, conduct, &trial);
+Subject benchmark_subject(Arena *arena, Vm *verified) {
+    Loader *loader = &runtime_of(verified)->loader;
+    Module *module = loader->modules.items[1];
+    Subject subject = {.image = module->image};
+    TOKEN_EACH (token, image_rows(module->image, TABLE_METHOD)) {
+        const Method *method = module_method(loader, module, token);
+        if (method && method->gap_count) VECTOR_PUSH(arena, &subject.lacking, method);
+    }
+    return subject;
+}
+
+/* The libraries are read again, so they are verified again. */
+static bool take_verification(Loader *loader, const Subject *program, Diagnostics *diagnostics) {
+    Verification verification = {0};
+    for (uint32_t i = 1; i < loader->modules.count; i++) {
+        loader_add_libraries(loader, loader->modules.items[i]);
+        if (i > 1) verify_module(loader, loader->modules.items[i], &verification);
+    }
+    for (uint32_t i = 0; i < program->lacking.count; i++) {
+        const Method *known = program->lacking.items[i];
+        Method *method = module_method(loader, loader->modules.items[1], known->token);
+        if (!method) continue;
+        method->gaps = known->gaps;
+        method->gap_count = known->gap_count;
+    }
+    verification_report(&verification, false, diagnostics);
+    return !verification.refusals.count;
+}
+
+static int run_trial(Trial trial, const Subject *program, const VmOptions *options) {
+    if (!(trial.vm = vm_new(program->image, options, trial.diagnostics))) return STATUS_REFUSED;
+    int status = take_verification(&runtime_of(trial.vm)->loader, program, trial.diagnostics)
+                     ? vm_enter(trial.vm, conduct, &trial)
+                     : STATUS_REFUSED;
     vm_free(trial.vm);
     if (status || (trial.timing ? trial.timing->samples.count : trial.benchmark->costs.operations))
         return status;
-    diagnostics_file_error(trial.diagnostics, program->path, "HOIST4001", "%s: it ends the program",
-                           trial.benchmark->full_name);
+    diagnostics_file_error(trial.diagnostics, program->image->path, "HOIST4001",
+                           "%s: it ends the program", trial.benchmark->full_name);
     return STATUS_REFUSED;
 }
 
-int benchmark_measure(Arena *arena, const Image *program, const BenchOptions *options,
+int benchmark_measure(Arena *arena, const Subject *program, const BenchOptions *options,
                       Benchmark *benchmark, Diagnostics *diagnostics) {
     Trial trial = {
         .arena = arena, .diagnostics = diagnostics, .benchmark = benchmark, .job = options->job};

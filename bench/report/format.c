@@ -11,6 +11,11 @@ const char *format_number(Arena *arena, double number, int decimals) {
     return buffer_finish(&grouped, arena);
 }
 
+const char *format_counted(Arena *arena, uint64_t count, const char *noun) {
+    return text_format(arena, "%s %s%s", format_number(arena, (double)count, 0), noun,
+                       count == 1 ? "" : "s");
+}
+
 void format_json_string(Buffer *out, const char *text) {
     if (!text) {
         buffer_string(out, "null");

@@ -8,6 +8,9 @@
 /* "1,234,567", with that many decimals. */
 const char *format_number(Arena *arena, double number, int decimals);
 
+/* "1 byte", "1,024 bytes". */
+const char *format_counted(Arena *arena, uint64_t count, const char *noun);
+
 /* With the quotes; NULL gives null. Bytes that are not UTF-8 become U+FFFD. */
 void format_json_string(Buffer *out, const char *text);
 

@@ -109,25 +109,17 @@ const char *names_method(Arena *arena, Loader *loader, Method *method) {
     return text_format(arena, "%s.%.*s", names_type(arena, owner), TEXT_ARGS(written));
 }
 
-static const char *describe_range(Arena *arena, const Image *image, SourceRange range,
-                                  uint32_t *line) {
-    *line = range.line;
+const char *names_place(Arena *arena, const Method *method, SourceRange range) {
     if (!range.line) return NULL;
-    const char *file = pdb_document_path(image, range.document);
+    const char *file = pdb_document_path(method->module->image, range.document);
     while (file[strcspn(file, "/\\")]) file += strcspn(file, "/\\") + 1;
     return text_format(arena, "%s:%u", file, range.line);
 }
 
-const char *names_place(Arena *arena, const Method *method, uint32_t offset, uint32_t *line) {
-    SourceRange range = {0};
-    pdb_locate(method->module->image, method->token, offset, &range);
-    return describe_range(arena, method->module->image, range, line);
-}
-
-const char *names_start(Arena *arena, const Method *method, uint32_t *line) {
+SourceRange names_start(const Method *method) {
     SourceRange range = {0};
     pdb_method_start(method->module->image, method->token, &range);
-    return describe_range(arena, method->module->image, range, line);
+    return range;
 }
 
 const char *names_callee(Arena *arena, Loader *loader, Method *method) {
@@ -136,8 +128,7 @@ const char *names_callee(Arena *arena, Loader *loader, Method *method) {
         return text_format(arena, "local function %.*s", TEXT_ARGS(name.source));
     if (name.kind != GENERATED_LAMBDA)
         return text_format(arena, "method %s", names_method(arena, loader, method));
-    uint32_t line;
-    const char *place = names_start(arena, method, &line);
+    const char *place = names_place(arena, method, names_start(method));
     return place ? text_format(arena, "lambda at %s", place)
                  : text_format(arena, "lambda %s", method->name);
 }

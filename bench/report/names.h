@@ -16,11 +16,11 @@ const char *names_method(Arena *arena, Loader *loader, Method *method);
 const char *names_signature(Arena *arena, const Image *image, const SigType *type, Token context);
 const char *names_definition(Arena *arena, const Image *image, Token method, bool is_full);
 
-/* "app.cs:14" or, with no PDB, NULL. Gives the line too, or 0. */
-const char *names_place(Arena *arena, const Method *method, uint32_t offset, uint32_t *line);
+/* "app.cs:14" for a range in the method; NULL for one with no line. */
+const char *names_place(Arena *arena, const Method *method, SourceRange range);
 
-/* The same, for where a lambda or a local function starts. */
-const char *names_start(Arena *arena, const Method *method, uint32_t *line);
+/* Where a lambda or a local function starts. */
+SourceRange names_start(const Method *method);
 
 /* What a delegate calls: "lambda at app.cs:14", "local function Add" or "method Shop.Order". */
 const char *names_callee(Arena *arena, Loader *loader, Method *method);

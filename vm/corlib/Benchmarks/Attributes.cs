@@ -1,5 +1,8 @@
 // The attributes of BenchmarkDotNet that `hoist bench` reads, and some that it can do without.
 using System;
+using BenchmarkDotNet.Configs;
+using BenchmarkDotNet.Jobs;
+using BenchmarkDotNet.Order;
 using Hoist;
 
 namespace BenchmarkDotNet.Attributes;
@@ -62,6 +65,9 @@ public class SimpleJobAttribute : Attribute
 {
     public SimpleJobAttribute(int launchCount = -1, int warmupCount = -1, int iterationCount = -1, int invocationCount = -1,
         string id = null, bool baseline = false) { }
+
+    public SimpleJobAttribute(RuntimeMoniker runtimeMoniker, int launchCount = -1, int warmupCount = -1, int iterationCount = -1,
+        int invocationCount = -1, string id = null, bool baseline = false) { }
 }
 
 [DefinedIn("BenchmarkDotNet"), AttributeUsage(AttributeTargets.Class)]
@@ -72,3 +78,54 @@ public class HideColumnsAttribute : Attribute
 {
     public HideColumnsAttribute(params string[] names) { }
 }
+
+[DefinedIn("BenchmarkDotNet"), AttributeUsage(AttributeTargets.Class)]
+public class WarmupCountAttribute : Attribute
+{
+    public WarmupCountAttribute(int warmupCount) { }
+}
+
+[DefinedIn("BenchmarkDotNet"), AttributeUsage(AttributeTargets.Class)]
+public class IterationCountAttribute : Attribute
+{
+    public IterationCountAttribute(int targetIterationCount) { }
+}
+
+[DefinedIn("BenchmarkDotNet"), AttributeUsage(AttributeTargets.Class)]
+public class OrdererAttribute : Attribute
+{
+    public OrdererAttribute(SummaryOrderPolicy summaryOrderPolicy = SummaryOrderPolicy.Default) { }
+}
+
+[DefinedIn("BenchmarkDotNet"), AttributeUsage(AttributeTargets.Class)]
+public class GroupBenchmarksByAttribute : Attribute
+{
+    public GroupBenchmarksByAttribute(params BenchmarkLogicalGroupRule[] rules) { }
+}
+
+[DefinedIn("BenchmarkDotNet"), AttributeUsage(AttributeTargets.Class)]
+public class DisassemblyDiagnoserAttribute : Attribute
+{
+    public DisassemblyDiagnoserAttribute(int maxDepth = 1, bool printSource = false) { }
+}
+
+[DefinedIn("BenchmarkDotNet"), AttributeUsage(AttributeTargets.Class)]
+public class CategoriesColumnAttribute : Attribute { }
+
+[DefinedIn("BenchmarkDotNet"), AttributeUsage(AttributeTargets.Class)]
+public class MinColumnAttribute : Attribute { }
+
+[DefinedIn("BenchmarkDotNet"), AttributeUsage(AttributeTargets.Class)]
+public class MaxColumnAttribute : Attribute { }
+
+[DefinedIn("BenchmarkDotNet"), AttributeUsage(AttributeTargets.Class)]
+public class MeanColumnAttribute : Attribute { }
+
+[DefinedIn("BenchmarkDotNet"), AttributeUsage(AttributeTargets.Class)]
+public class MedianColumnAttribute : Attribute { }
+
+[DefinedIn("BenchmarkDotNet"), AttributeUsage(AttributeTargets.Class)]
+public class MarkdownExporterAttribute : Attribute { }
+
+[DefinedIn("BenchmarkDotNet"), AttributeUsage(AttributeTargets.Class)]
+public class HtmlExporterAttribute : Attribute { }

@@ -196,12 +196,22 @@ Attribute *symbol_find_attribute(Compiler *compiler, Symbol *symbol, const char 
     return attribute;
 }
 
-void attributes_check_global(Compiler *compiler) {
+static void add_global(Compiler *compiler, Imports *imports, Syntax *syntax) {
+    Attribute *attribute =
+        bind_attribute(compiler, (NameScope){&imports->space->symbol, imports}, syntax);
+    if (!attribute) return;
+    Attribute **link = string_equal(syntax->name, "module") ? &compiler->module_attributes
+                                                            : &compiler->assembly_attributes;
+    while (*link) link = &(*link)->next;
+    *link = attribute;
+}
+
+void attributes_bind_global(Compiler *compiler) {
     for (uint32_t i = 0, unit = 0; i < compiler->all_imports.count; i++) {
         Imports *imports = compiler->all_imports.items[i];
         if (imports->parent) continue;
         SYNTAX_EACH (syntax, compiler->units.items[unit++]->unit.attributes)
-            bind_attribute(compiler, (NameScope){&imports->space->symbol, imports}, syntax);
+            add_global(compiler, imports, syntax);
     }
 }
 

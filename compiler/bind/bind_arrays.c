@@ -75,9 +75,7 @@ Bound *bind_new_array(Binder *binder, Syntax *syntax) {
 }
 
 Bound *bind_array_initializer(Binder *binder, Syntax *syntax, TypeSymbol *type) {
-    if (!type)
-        return bind_error(binder, syntax, "CS0820",
-                          "'var' cannot take an array initializer; write 'new[]' before it");
+
     if (type->has_error) return bind_failed(binder, syntax);
     if (type->kind != TYPE_SYMBOL_ARRAY)
         return bind_error(binder, syntax, "CS0622",

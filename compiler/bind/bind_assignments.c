@@ -47,6 +47,11 @@ static Bound *report_copy(Binder *binder, Bound *value, Use use) {
 }
 
 static Bound *report_readonly_field(Binder *binder, Bound *node, Bound *whole, Use use) {
+    Symbol *parameter = node->field->associated;
+    if (as_parameter(parameter))
+        return bind_error(binder, whole->syntax, node == whole ? "CS9114" : "CS9117",
+                          "'%s' is a parameter of a readonly type, whose members cannot change it",
+                          parameter->name);
     /* By whether it is a member of the field, the field is static, and a reference is taken. */
     static const char codes[2][2][2][8] = {{{"CS0191", "CS0192"}, {"CS0198", "CS0199"}},
                                            {{"CS1648", "CS1649"}, {"CS1650", "CS1651"}}};
@@ -188,7 +193,8 @@ static Bound *bind_ref_assignment(Binder *binder, Syntax *syntax) {
 }
 
 static Bound *bind_discarding(Binder *binder, Syntax *syntax) {
-    Bound *value = bind_value(binder, syntax->binary.right);
+    Bound *value = bind_expression(binder, syntax->binary.right);
+    if (!bound_is_function(value)) value = bind_as_value(binder, value);
     if (!value->type)
         return bind_error(binder, syntax, "CS8183", "The type of this discard cannot be inferred");
     if (bound_is_void(value))
@@ -227,7 +233,9 @@ static Bound *bind_coalescing_assignment(Binder *binder, Syntax *syntax, Bound *
                                          Bound *target, Bound *value) {
     Site at = bind_site(binder, syntax);
     TypeSymbol *type = target->type, *bare = bind_strip_nullable(type);
-    if (bare == type && symbol_is_value_type(binder->compiler, type))
+    if ((bare == type && symbol_is_value_type(binder->compiler, type)) ||
+        (value->type && !conversion_exists(binder, value, bare) &&
+         !conversion_exists(binder, value, type)))
         return bind_error(binder, syntax, "CS0019",
                           "The operator '?\?=' cannot be applied to '%s' and '%s'",
                           bind_type_name(binder, type), bind_describe(binder, value));
@@ -269,7 +277,9 @@ static Bound *bind_compound_assignment(Binder *binder, Syntax *syntax) {
     Bound *call = operator_in_place(binder, syntax, op, target, value);
     if (call) return after_call(sequence, call, target, at);
     bool value_fits = operator_shifts(op) || conversion_exists(binder, value, target->type);
-    if (bound_is_function(value) && target->type->kind == TYPE_SYMBOL_DELEGATE)
+    if (target->type->kind == TYPE_SYMBOL_DELEGATE &&
+        (bound_is_function(value) || (op <= OPERATOR_SUBTRACT && !value_fits &&
+                                      !operator_resolve(binder, op, target, value).result)))
         value = bind_convert(binder, value, target->type);
     OperatorSignature chosen = {0};
     Bound *result = bind_operator(binder, syntax, op, bind_copy(binder, target), value, &chosen);

@@ -1,4 +1,5 @@
 /* Binds calls and their arguments: by reference, named, defaulted and expanded. */
+#include "compiler/bind/declare.h"
 #include "compiler/bind/expressions.h"
 
 /* ---- Arguments as written ---- */
@@ -54,7 +55,11 @@ bool bind_arguments_failed(Binder *binder, Arguments arguments) {
 static const char *caller_name(const Binder *binder) {
     const MethodSymbol *method = as_method(binder->member);
     const Symbol *member = method && method->associated ? method->associated : binder->member;
-    return member->name == binder->compiler->indexer_name ? "Item" : member->name;
+    const char *dot = strrchr(member->name + 1, '.'); /* an explicit implementation's */
+    if (!symbol_parameters(member).count || as_method(member)) return dot ? dot + 1 : member->name;
+    int kept = dot ? (int)(dot + 1 - member->name) : 0; /* Roslyn keeps it for an indexer */
+    return text_format(binder->arena, "%.*s%s", kept, member->name,
+                       symbol_indexer_name(as_property(member)));
 }
 
 static Bound *argument_text(Site at, const Resolution *resolution, Name name) {
@@ -322,8 +327,15 @@ static Bound *bind_nameof(Binder *binder, Syntax *syntax, Syntax *operand) {
         return bind_error(binder, operand, "CS8081", "This expression has no name");
     uint32_t within = binder->within;
     binder->within |= WITHIN_NAMEOF;
-    bind_expression(binder, operand);
+    Bound *named = bind_expression(binder, operand);
     binder->within = within;
+    Syntax *first = operand;
+    while (first->kind == SYNTAX_MEMBER) first = first->member.target;
+    if (first->kind > SYNTAX_PREDEFINED_TYPE && first->kind != SYNTAX_THIS &&
+        first->kind != SYNTAX_BASE)
+        bind_error(binder, first, "CS8082", "nameof takes only names, with dots between them");
+    else if (named->kind == BOUND_METHOD_GROUP && operand->member.type_arguments)
+        bind_error(binder, operand, "CS8084", "nameof takes a method without its type arguments");
     return bound_string(bind_site(binder, syntax), name_text(operand->name));
 }
 

@@ -12,10 +12,13 @@ static Bound *bind_spread(Binder *binder, Syntax *syntax) {
     Bound *spread = bound_wrap(at, BOUND_SPREAD, NULL, source);
     spread->local = bound_temporary(at, source->type);
     spread->count = bind_length_of(binder, syntax, bound_local(at, spread->local));
-    spread->body =
-        bind_enumeration(binder, syntax->unary.operand, bound_local(at, spread->local), 0, &item);
-    if (spread->body->kind != BOUND_FOREACH || bound_has_error(item))
-        return bind_failed(binder, syntax);
+    spread->body = bind_enumeration(binder, syntax->unary.operand, bound_local(at, spread->local),
+                                    INVOKE_QUIETLY, &item);
+    if (!spread->body && !bind_is_partly_unknown(binder, source))
+        return bind_error(binder, source->syntax, "CS9212",
+                          "A '%s' cannot be spread, since it cannot be enumerated",
+                          bind_describe(binder, source));
+    if (!spread->body || bound_has_error(item)) return bind_failed(binder, syntax);
     spread->body->body = bound_new(at, BOUND_BLOCK, NULL);
     bound_append(at, spread->body->body, bound_wrap(at, BOUND_SPREAD_ITEM, NULL, item));
     return spread;
@@ -157,9 +160,9 @@ Bound *collection_convert(Binder *binder, Bound *collection, TypeSymbol *type) {
     TypeSymbol *bare = bind_strip_nullable(type);
     TypeSymbol *element = collection_element_type(binder, collection->syntax, bare);
     if (!element)
-        return bind_error(binder, collection->syntax, "CS9174",
-                          "A collection expression cannot build a '%s'",
-                          bind_type_name(binder, type));
+        return bind_error(
+            binder, collection->syntax, bare->known == KNOWN_STRING ? "CS1729" : "CS9174",
+            "A collection expression cannot build a '%s'", bind_type_name(binder, type));
     if (has_own_form(bare)) return build_directly(binder, collection, bare, element);
     Bound *built = builder_of(binder, bare) ? build_by_builder(binder, collection, bare, element)
                                             : build_by_adding(binder, collection, bare);

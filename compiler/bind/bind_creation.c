@@ -20,6 +20,12 @@ static void add_elements(Binder *binder, Bound *sequence, Bound *object, Syntax 
         return;
     }
     SYNTAX_EACH (element, initializer->list.items) {
+        if (element->kind == SYNTAX_ASSIGNMENT ||
+            (element->kind == SYNTAX_LIST_INITIALIZER && !element->list.items)) {
+            bind_error(binder, element, element->kind == SYNTAX_ASSIGNMENT ? "CS0747" : "CS1920",
+                       "A collection initializer holds only elements to add");
+            continue;
+        }
         BoundList values = {0};
         if (element->kind != SYNTAX_LIST_INITIALIZER)
             VECTOR_PUSH(binder->arena, &values, bind_expression(binder, element));
@@ -98,6 +104,13 @@ static void add_member(Binder *binder, Bound *sequence, Bound *object, Syntax *a
             bind_error(binder, left, "CS1918",
                        "'%s' gives a copy of a struct, whose members an initializer cannot set",
                        bind_symbol_name(binder, target->property));
+    if (target->kind == BOUND_FIELD && SYMBOL_IS(target->field, SYMBOL_READONLY) &&
+        symbol_is_value_type(binder->compiler, target->type) &&
+        right->kind == SYNTAX_OBJECT_INITIALIZER)
+        target =
+            bind_error(binder, left, "CS1917",
+                       "'%s' is a readonly struct field, whose members an initializer cannot set",
+                       bind_symbol_name(binder, target->field));
     if (bound_has_error(target)) bound_append(at, sequence, target);
     else add_initializer(binder, sequence, target, right);
 }
@@ -150,7 +163,8 @@ static Bound *initialize(Binder *binder, Syntax *syntax, Bound *created, Syntax 
 static bool sets_member(const Syntax *initializer, Name name) {
     if (!initializer || initializer->kind != SYNTAX_OBJECT_INITIALIZER) return false;
     SYNTAX_EACH (item, initializer->list.items)
-        if (item->kind == SYNTAX_ASSIGNMENT && item->binary.left->name == name) return true;
+        if (item->kind == SYNTAX_ASSIGNMENT && item->binary.left->name == name)
+            return !is_initializer(item->binary.right);
     return false;
 }
 
@@ -231,9 +245,21 @@ typedef struct UntypedNew {
     Arguments arguments;
 } UntypedNew;
 
+static void check_created_type(Binder *binder, Syntax *syntax, const TypeSymbol *type) {
+    SyntaxKind written = syntax->creation.type->kind;
+    if (written == SYNTAX_TUPLE_TYPE)
+        bind_error(binder, syntax->creation.type, "CS8181",
+                   "A tuple is not made with 'new'; write its elements in parentheses");
+    else if (written == SYNTAX_NULLABLE_TYPE && type->known != KNOWN_NULLABLE && !type->has_error)
+        bind_error(binder, syntax, "CS8628", "'new' never gives null; drop the '?'");
+    else if (type->kind == TYPE_SYMBOL_DELEGATE && syntax->creation.initializer)
+        bind_error(binder, syntax, "CS1958", "A delegate takes no initializer");
+}
+
 Bound *bind_new(Binder *binder, Syntax *syntax) {
     TypeSymbol *type = syntax->creation.type ? bind_type(binder, syntax->creation.type) : NULL;
     UntypedNew pending = {*binder, bind_arguments(binder, syntax->creation.arguments)};
+    if (type) check_created_type(binder, syntax, type);
     if (type)
         return bind_object_creation(binder, syntax, type, pending.arguments,
                                     syntax->creation.initializer);

@@ -83,6 +83,11 @@ Bound *delegate_from_group(Binder *binder, Bound *group, TypeSymbol *type) {
         resolve(binder, group, symbol_delegate_invoke(binder->compiler, type), NULL);
     if (!is_compatible(&resolution)) return report_mismatch(binder, group, type, &resolution);
     MethodSymbol *method = as_method(resolution.best->member);
+    if (method->symbol.type->known == KNOWN_VOID &&
+        symbol_find_attribute(binder->compiler, method->symbol.definition, "ConditionalAttribute"))
+        return bind_error(binder, group->syntax, "CS1618",
+                          "'%s' is [Conditional], so it cannot become a delegate; use a lambda",
+                          bind_symbol_name(binder, method));
     Bound *receiver = NULL;
     if (resolution.invocation.is_extension)
         receiver = closed_argument(binder, group->receiver, method);
@@ -103,16 +108,30 @@ Bound *delegate_from_group(Binder *binder, Bound *group, TypeSymbol *type) {
     return node;
 }
 
+/* With the group's type arguments, or those that an extension's receiver implies; or NULL. */
+static MethodSymbol *instantiate(Binder *binder, Bound *node, MethodSymbol *method,
+                                 bool is_extension) {
+    TypeSymbols written = ((MethodGroup *)node->symbol)->type_arguments;
+    TypeSymbol **arguments = written.count == method->type_parameters.count ? written.items : NULL;
+    if (!method->type_parameters.count) return written.count ? NULL : method;
+    if (is_extension && !written.count)
+        arguments =
+            inference_for_call(binder, method->type_parameters,
+                               bind_arguments_of(binder, (BoundList){&node->receiver, 1, 1}),
+                               &method->parameters.items[0]->symbol.type, true);
+    if (!arguments) return NULL;
+    method = symbol_construct_method(binder->compiler, method, arguments);
+    return symbol_satisfies_constraints(binder->compiler, &method->symbol, NULL) ? method : NULL;
+}
+
 /* The delegate type that all the methods have in common. `count` says how many were considered. */
 static TypeSymbol *common_signature(Binder *binder, Bound *node, Symbols methods, bool is_extension,
                                     uint32_t *count) {
-    const MethodGroup *group = node->symbol;
     TypeSymbol *common = NULL;
     for (uint32_t i = 0; i < methods.count; i++) {
         MethodSymbol *method = as_method(methods.items[i]);
-        if (!method || method->type_parameters.count != group->type_arguments.count) continue;
-        if (method->type_parameters.count)
-            method = symbol_construct_method(binder->compiler, method, group->type_arguments.items);
+        if (method) method = instantiate(binder, node, method, is_extension);
+        if (!method) continue;
         MethodSymbol signature = *method;
         if (is_extension) {
             if (!conversion_is_reference_or_boxing(binder->compiler, node->receiver->type,

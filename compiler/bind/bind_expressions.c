@@ -137,6 +137,10 @@ static Bound *bind_as(Binder *binder, Syntax *syntax) {
 
 static Bound *bind_cast_expression(Binder *binder, Syntax *syntax) {
     TypeSymbol *type = bind_type(binder, syntax->typed.type);
+    if (SYMBOL_IS(type, SYMBOL_STATIC))
+        type = bind_error(binder, syntax, "CS0716", "Nothing converts to the static class '%s'",
+                          bind_type_name(binder, type))
+                   ->type;
     return bind_cast(binder, syntax, bind_expression(binder, syntax->typed.operand), type);
 }
 
@@ -150,6 +154,12 @@ static Bound *bind_alias_member(Binder *binder, Syntax *syntax) {
 
 static Bound *check_may_await(Binder *binder, Syntax *syntax) {
     const MethodSymbol *function = binder->function->method;
+    if (function->kind == METHOD_SYMBOL_LAMBDA && function->symbol.syntax->is_synthetic)
+        return bind_error(
+            binder, syntax, "CS1995",
+            "In a query, 'await' can stand only in the first 'from' or in a 'join's collection");
+    if (binder->within & WITHIN_FIELD_INITIALIZER && !binder->function->outer)
+        return bind_error(binder, syntax, "CS1992", "An initializer cannot await");
     if (!SYMBOL_IS(function, SYMBOL_ASYNC)) {
         bool is_lambda = function->kind == METHOD_SYMBOL_LAMBDA;
         bool is_void =
@@ -181,6 +191,10 @@ Bound *bind_await(Binder *binder, Syntax *syntax, Bound *value) {
     if (!value->type)
         return bind_error(binder, syntax, "CS4001", "'%s' cannot be awaited",
                           bind_describe(binder, value));
+    if (value->type->known == KNOWN_IASYNC_ENUMERABLE &&
+        !bind_invoke_member(binder, syntax, value, "GetAwaiter", (Arguments){0}, INVOKE_QUIETLY))
+        return bind_error(binder, syntax, "CS9353",
+                          "An async stream is not awaited whole; use 'await foreach'");
     Bound *awaiter = bind_invoke_member(binder, syntax, value, "GetAwaiter", (Arguments){0}, 0);
     if (bound_has_error(awaiter)) return awaiter;
     if (!conversion_is_reference_or_boxing(binder->compiler, awaiter->type,
@@ -214,6 +228,14 @@ static Bound *bind_checked(Binder *binder, Syntax *syntax) {
     return value;
 }
 
+/* The operand of `!`, which means nothing without nullable analysis. */
+static Bound *bind_forgiven(Binder *binder, Syntax *operand) {
+    Syntax *inner = syntax_skip_parentheses(operand);
+    if (inner->kind == SYNTAX_POSTFIX && inner->token == TOKEN_BANG)
+        bind_error(binder, inner, "CS8715", "One '!' is enough");
+    return bind_expression(binder, operand);
+}
+
 /* ---- Dispatch ---- */
 
 static bool is_increment(const Syntax *syntax) {
@@ -237,7 +259,7 @@ Bound *bind_expression(Binder *binder, Syntax *syntax) {
     case SYNTAX_BASE:
         return bind_error(binder, syntax, "CS0175",
                           "'base' must be followed by a member or an index");
-    case SYNTAX_POSTFIX:
+    case SYNTAX_POSTFIX: return bind_forgiven(binder, syntax->unary.operand);
     case SYNTAX_PARENTHESIZED: return bind_expression(binder, syntax->unary.operand);
     case SYNTAX_TUPLE: return bind_tuple(binder, syntax);
     case SYNTAX_CALL: return bind_call(binder, syntax);
@@ -292,9 +314,9 @@ static Bound *function_as_value(Binder *binder, Bound *function) {
     if (type) return bind_convert(binder, function, type);
     if (function->kind == BOUND_UNBOUND_LAMBDA && lambda_report_body(function))
         return bind_failed(binder, function->syntax);
-    return bind_error(binder, function->syntax, "CS8917",
-                      "The delegate type cannot be inferred; write it, or the types of "
-                      "the parameters and result");
+    return bind_error_at_focus(binder, function->syntax, "CS8917",
+                               "The delegate type cannot be inferred; write it, or the types of "
+                               "the parameters and result");
 }
 
 static Bound *choice_as_value(Binder *binder, Bound *choice) {
@@ -363,14 +385,22 @@ Bound *bind_initializer(Binder *binder, Syntax *syntax, TypeSymbol *type, RefKin
                               type);
     if (syntax->kind == SYNTAX_LIST_INITIALIZER)
         return bind_array_initializer(binder, syntax, type);
-    if (type) return bind_converted(binder, syntax, type);
+    return bind_converted(binder, syntax, type);
+}
+
+Bound *bind_inferred_initializer(Binder *binder, Syntax *variable) {
+    Syntax *syntax = variable->variable.value;
+    if (syntax->kind == SYNTAX_LIST_INITIALIZER)
+        return bind_error(binder, variable, "CS0820",
+                          "'var' cannot take an array initializer; write 'new[]' before it");
     if (syntax->kind == SYNTAX_STACKALLOC)
         return bind_error(
             binder, syntax, "CS0214",
             "With 'var' this is a pointer, which hoist does not support; write Span<T>");
-    Bound *value = bind_value(binder, syntax);
+    Bound *value = bind_expression(binder, syntax);
+    if (value->kind != BOUND_TUPLE || value->type) value = bind_as_value(binder, value);
     if (value->type && !bound_is_void(value)) return value;
-    return bind_error(binder, syntax, "CS0815", "'var' cannot take its type from '%s'",
+    return bind_error(binder, variable, "CS0815", "'var' cannot take its type from '%s'",
                       bind_describe(binder, value));
 }
 

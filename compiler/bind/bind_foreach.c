@@ -163,12 +163,24 @@ static Bound *bind_element_reference(Binder *binder, Bound *loop, Bound *element
     return bound_ref(bind_site(binder, element->syntax), kind, element);
 }
 
+static bool declares_all(const Syntax *variable) {
+    if (variable->kind != SYNTAX_TUPLE)
+        return variable->kind == SYNTAX_DECLARATION || variable->token == TOKEN_UNDERSCORE;
+    SYNTAX_EACH (element, variable->list.items)
+        if (!declares_all(element->unary.operand)) return false;
+    return true;
+}
+
 static Bound *bind_iteration_variable(Binder *binder, Syntax *syntax, Bound *loop, Bound *element) {
     Syntax *variable = syntax->foreach.variable;
     if (variable->kind != SYNTAX_DECLARATION ||
         variable->declaration.designation->kind == SYNTAX_TUPLE_DESIGNATION)
-        return bound_statement(bind_site(binder, variable),
-                               bind_deconstruction(binder, variable, element));
+        return bound_statement(
+            bind_site(binder, variable),
+            declares_all(variable)
+                ? bind_deconstruction(binder, variable, element)
+                : bind_error(binder, variable, "CS8186",
+                             "foreach must declare its variables; write 'var' before them"));
     Syntax *name = variable->declaration.designation, *type = variable->declaration.type;
     Bound *node = statement_new(binder, variable, BOUND_DECLARE);
     if (name->kind == SYNTAX_DISCARD_DESIGNATION) { /* here _ is a name like any other */

@@ -58,8 +58,8 @@ static Bound *bind_catch(Binder *binder, Syntax *syntax) {
         node->guard = bind_condition(binder, syntax->handler.filter);
         binder->within = outer;
     }
-    node->body =
-        bind_block_within(binder, syntax->handler.body, WITHIN_CATCH, (StatementContext){0});
+    node->body = bind_block_within(binder, syntax->handler.body, WITHIN_CATCH,
+                                   (StatementContext){.is_catch = true});
     scope_close(binder, node);
     return node;
 }
@@ -78,6 +78,18 @@ Bound *bind_try(Binder *binder, Syntax *syntax) {
         node->cleanup = bind_block_within(binder, syntax->attempt.finally, WITHIN_FINALLY,
                                           (StatementContext){.is_finally = true});
     return node;
+}
+
+Bound *bind_rethrow(Binder *binder, Syntax *syntax) {
+    const StatementContext *handler = binder->function->statements;
+    while (handler && !handler->is_catch && !handler->is_finally) handler = handler->outer;
+    if (!(binder->within & WITHIN_CATCH))
+        bind_error(binder, syntax, "CS0156",
+                   "Outside a catch block, 'throw' needs an exception to throw");
+    else if (handler && handler->is_finally)
+        bind_error(binder, syntax, "CS0724",
+                   "A finally block cannot rethrow for the catch block around it");
+    return bind_throw(binder, syntax, NULL);
 }
 
 /* ---- using ---- */
@@ -126,6 +138,20 @@ Bound *bind_disposal(Binder *binder, Syntax *syntax, LocalSymbol *resource, bool
     return test;
 }
 
+static void report_not_disposable(Binder *binder, Syntax *syntax, TypeSymbol *type, bool is_async) {
+    static const char codes[2][2][8] = {{"CS1674", "CS8418"}, {"CS8410", "CS8417"}};
+    bool suits_other = symbol_implements(
+        binder->compiler, type,
+        bind_known(binder, is_async ? KNOWN_IDISPOSABLE : KNOWN_IASYNC_DISPOSABLE));
+    const char *advice = !suits_other ? ""
+                         : is_async   ? "; remove 'await'"
+                                      : "; write 'await using'";
+    bind_error(binder, syntax, codes[is_async][suits_other],
+               "'%s' cannot be used in '%s': it does not implement %s%s",
+               bind_type_name(binder, type), is_async ? "await using" : "using",
+               is_async ? "IAsyncDisposable" : "IDisposable", advice);
+}
+
 /* Appends the declaration and a `try` that disposes of its variable; returns the `try`'s block. */
 static Bound *guard_resource(Binder *binder, Syntax *syntax, Bound *declaration, bool is_async,
                              Bound *block) {
@@ -134,10 +160,7 @@ static Bound *guard_resource(Binder *binder, Syntax *syntax, Bound *declaration,
     if (type->has_error) return block;
     Bound *disposal = bind_disposal(binder, syntax, declaration->local, is_async);
     if (!disposal) {
-        bind_error(binder, syntax, is_async ? "CS8410" : "CS1674",
-                   "'%s' cannot be used in '%s': it does not implement %s",
-                   bind_type_name(binder, type), is_async ? "await using" : "using",
-                   is_async ? "IAsyncDisposable" : "IDisposable");
+        report_not_disposable(binder, syntax, type, is_async);
         return block;
     }
     Bound *attempt = statement_new(binder, syntax, BOUND_TRY);

@@ -207,6 +207,12 @@ static bool has_parameter_count(const Lambda *lambda, const MethodSymbol *invoke
            lambda->written->parameters.count == invoke->parameters.count;
 }
 
+static bool are_all_functions(BoundList values) {
+    for (uint32_t i = 0; i < values.count; i++)
+        if (!bound_is_function(values.items[i])) return false;
+    return values.count > 0;
+}
+
 TypeSymbol *lambda_result_type(Bound *node, MethodSymbol *invoke, TypeSymbol *const *types) {
     Lambda *lambda = node->symbol;
     if (lambda->written->symbol.type) return lambda->written->symbol.type;
@@ -214,10 +220,10 @@ TypeSymbol *lambda_result_type(Bound *node, MethodSymbol *invoke, TypeSymbol *co
     Trial *trial = trial_for(lambda, invoke, types);
     Binder *binder = &trial->binder;
     BoundList values = returned_values(trial);
-    /* The natural type of a returned lambda is good only where any type would do. */
     TypeSymbol *target = invoke->symbol.type;
-    if (values.count == 1 && bound_is_function(values.items[0]) && target &&
-        target->kind == TYPE_SYMBOL_DELEGATE)
+    /* The natural type of a returned lambda infers no type argument, and is good only where any
+     * type would do. */
+    if (are_all_functions(values) && (types || (target && target->kind == TYPE_SYMBOL_DELEGATE)))
         return NULL;
     bool is_void = values.count == 0 || (trial->expression && bound_is_void(trial->expression));
     TypeSymbol *type =

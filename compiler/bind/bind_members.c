@@ -124,6 +124,11 @@ Bound *bind_missing_member(Binder *binder, Syntax *syntax, Bound *receiver, Name
     uint32_t arity =
         syntax->kind == SYNTAX_MEMBER ? syntax_count(syntax->member.type_arguments) : 0;
     if (rejected) return report_rejected(binder, syntax, rejected, arity);
+    if (as_method(symbol_members_named(binder->compiler, &receiver->type->symbol, name)) &&
+        strchr(name, '_'))
+        return bind_error_at_focus(
+            binder, syntax, "CS0571",
+            "'%s' is an accessor or operator, which cannot be called by name", name);
     bool is_type = receiver->kind == BOUND_TYPE || receiver->flags & FLAG_BASE;
     symbol_report_missing(binder->compiler, binder->names, &receiver->type->symbol, name, arity,
                           syntax_focus(syntax), is_type ? "CS0117" : "CS1061");
@@ -157,6 +162,30 @@ static Bound *as_receiver(Binder *binder, Syntax *syntax, Bound *receiver) {
                       bind_describe(binder, receiver));
 }
 
+/* Static virtual members are reached through type parameters, and nothing else is. Returns an ERROR
+ * or NULL. */
+static Bound *check_static_virtual(Binder *binder, Syntax *syntax, TypeSymbol *type,
+                                   Symbols found) {
+    if (!found.count ||
+        (type->kind != TYPE_SYMBOL_PARAMETER && type->kind != TYPE_SYMBOL_INTERFACE))
+        return NULL;
+    uint32_t virtual_count = 0;
+    for (uint32_t i = 0; i < found.count; i++)
+        virtual_count += !as_type(found.items[i]) && SYMBOL_IS(found.items[i], SYMBOL_STATIC) &&
+                         SYMBOL_IS(found.items[i], SYMBOL_ABSTRACT | SYMBOL_VIRTUAL);
+    if (type->kind == TYPE_SYMBOL_PARAMETER && virtual_count == 0)
+        return bind_error(
+            binder, syntax, "CS0704",
+            "Only static virtual members can be reached through the type parameter '%s'",
+            bind_type_name(binder, type));
+    if (type->kind == TYPE_SYMBOL_INTERFACE && virtual_count == found.count &&
+        !(binder->within & WITHIN_NAMEOF))
+        return bind_error(binder, syntax, "CS8926",
+                          "'%s' is static and virtual, so it is reached through a type parameter",
+                          bind_symbol_name(binder, found.items[0]));
+    return NULL;
+}
+
 Bound *bind_member(Binder *binder, Syntax *syntax, Bound *receiver, MemberQuery query,
                    TypeSymbols type_arguments) {
     if (receiver->kind == BOUND_NAMESPACE)
@@ -169,13 +198,9 @@ Bound *bind_member(Binder *binder, Syntax *syntax, Bound *receiver, MemberQuery 
 
     query.through = is_value && !(receiver->flags & FLAG_BASE) ? receiver->type : NULL;
     Lookup lookup = lookup_members(binder, receiver->type, query);
-    if (lookup.found.count && bind_constrained_type(receiver) &&
-        !(SYMBOL_IS(lookup.found.items[0], SYMBOL_STATIC) &&
-          SYMBOL_IS(lookup.found.items[0], SYMBOL_ABSTRACT | SYMBOL_VIRTUAL)))
-        return bind_error(
-            binder, syntax, "CS0704",
-            "Only static virtual members can be reached through the type parameter '%s'",
-            bind_type_name(binder, receiver->type));
+    Bound *error =
+        is_value ? NULL : check_static_virtual(binder, syntax, receiver->type, lookup.found);
+    if (error) return error;
     if (lookup.found.count)
         return bind_lookup_result(binder, syntax, receiver, &lookup, type_arguments);
     Symbol *rejected = rejected_member(&lookup);
@@ -206,6 +231,10 @@ static TypeSymbol *type_named_like_variable(Binder *binder, Syntax *target) {
 
 static bool means_type(Binder *binder, Syntax *target, TypeSymbol *type, MemberQuery query) {
     Lookup lookup = lookup_members(binder, type, query);
+    ExtensionSearch search = {.imports = binder->names.imports};
+    if (!lookup.found.count)
+        return extension_next_members(binder, &search, bind_type_node(binder, target, type),
+                                      query.name, &lookup.found);
     uint32_t static_count = 0;
     for (uint32_t i = 0; i < lookup.found.count; i++)
         static_count +=

@@ -175,6 +175,12 @@ static Bound *find_range_variable(Binder *binder, Syntax *syntax, Bound *group) 
 
 static Bound *bind_parameter(Binder *binder, Syntax *syntax, ParameterSymbol *parameter) {
     Site at = bind_site(binder, syntax);
+    if (parameter->capture_field && binder->function->outer &&
+        binder->type->kind == TYPE_SYMBOL_STRUCT && !(binder->within & WITHIN_NAMEOF))
+        return bind_error(binder, syntax, bind_has_this(binder) ? "CS9111" : "CS9112",
+                          "A lambda or local function cannot use '%s', which the struct keeps for "
+                          "its members; copy it to a local first",
+                          syntax->name);
     if (parameter->capture_field)
         return bound_field(at, capture_this(binder, syntax), parameter->capture_field);
     bind_check_capture(binder, syntax, &parameter->symbol);

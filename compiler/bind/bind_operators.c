@@ -206,6 +206,15 @@ static Bound *bind_special_equality(Binder *binder, Site at, Operator op, Bound 
     return NULL;
 }
 
+static bool is_utf8_literal(const Bound *value) {
+    return value && value->kind == BOUND_COLLECTION && value->syntax->kind == SYNTAX_LITERAL;
+}
+
+static Bound *join_utf8_literals(Site at, Bound *left, const Bound *right) {
+    for (uint32_t i = 0; i < right->list.count; i++) bound_append(at, left, right->list.items[i]);
+    return left;
+}
+
 static bool needs_type(const Bound *operand) {
     return operand && (bound_is_default_literal(operand) || operand->kind == BOUND_UNTYPED_NEW);
 }
@@ -230,6 +239,8 @@ Bound *bind_operator(Binder *binder, Syntax *syntax, Operator op, Bound *left, B
     Bound *special =
         tests_equality ? bind_special_equality(binder, at, op, left, right, &signature) : NULL;
     if (special) return special;
+    if (!signature.result && op == OPERATOR_ADD && is_utf8_literal(left) && is_utf8_literal(right))
+        return join_utf8_literals(at, left, right);
     if (!signature.result) return report(binder, syntax, op, left, right, signature.is_ambiguous);
     if (signature.is_lifted) return apply_lifted(binder, at, op, &signature, left, right);
     if (!signature.method && signature.result->known == KNOWN_STRING) {

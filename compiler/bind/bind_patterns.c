@@ -1,4 +1,6 @@
 /* Binds patterns and `is`. */
+#include <math.h>
+
 #include "compiler/bind/statements.h"
 
 static Bound *new_pattern(Binder *binder, Syntax *syntax, BoundKind kind, TypeSymbol *input,
@@ -102,6 +104,17 @@ static bool is_ordered(const Constant *constant) {
     return known_is_numeric(constant->kind);
 }
 
+static bool is_nan(const Constant *constant) {
+    return (constant->kind == KNOWN_SINGLE || constant->kind == KNOWN_DOUBLE) &&
+           isnan(constant->real);
+}
+
+static bool is_generic_number(Binder *binder, TypeSymbol *type) {
+    TypeSymbol *number = symbol_find_type(binder->compiler, "System.Numerics", "INumberBase", 1);
+    return number && symbol_implements(binder->compiler, type,
+                                       symbol_construct(binder->compiler, number, &type));
+}
+
 Bound *bind_constant_test(Binder *binder, Syntax *syntax, Bound *value, Operator op,
                           TypeSymbol *input) {
     if (bound_has_error(value) || input->has_error) return bind_failed(binder, syntax);
@@ -120,6 +133,14 @@ Bound *bind_constant_test(Binder *binder, Syntax *syntax, Bound *value, Operator
     if (op != OPERATOR_EQUAL && !is_ordered(value->constant))
         return bind_error(binder, syntax, "CS8781", "A relational pattern cannot compare a '%s'",
                           bind_type_name(binder, value->type));
+    if (op != OPERATOR_EQUAL && is_nan(value->constant))
+        return bind_error(binder, value->syntax, "CS8782", "Nothing is less or greater than NaN");
+    if (input->kind == TYPE_SYMBOL_PARAMETER && is_ordered(value->constant) &&
+        is_generic_number(binder, input))
+        return bind_error(binder, syntax, "CS9060",
+                          "'%s' may be any kind of number, so a numeric pattern would mislead; "
+                          "compare with its operators",
+                          bind_type_name(binder, input));
     Bound *node = new_pattern(binder, syntax, BOUND_PATTERN_CONSTANT, input,
                               constant_is_null(value->constant) ? input : value->type);
     node->op = op;
@@ -533,8 +554,15 @@ Bound *bind_is(Binder *binder, Syntax *syntax) {
     value = bind_as_value(binder, value);
     if (pattern->kind == SYNTAX_TYPE_PATTERN && !pattern->declaration.designation)
         return bind_type_test(binder, syntax, value, bind_type(binder, pattern->declaration.type));
-    if (pattern->kind == SYNTAX_CONSTANT_PATTERN)
+    if (pattern->kind == SYNTAX_DISCARD_PATTERN)
+        return bind_error(binder, pattern, "CS0246",
+                          "'_' is no pattern straight after 'is'; write 'var _'");
+    if (pattern->kind == SYNTAX_CONSTANT_PATTERN) {
+        /* Here alone, a type wins over a constant of the same name. */
+        TypeSymbol *type = type_named(binder, pattern->unary.operand);
+        if (type) return bind_type_test(binder, syntax, value, type);
         operand = bind_type_or_constant(binder, pattern->unary.operand);
+    }
     if (operand && operand->kind == BOUND_TYPE)
         return bind_type_test(binder, syntax, value, operand->type);
     Bound *node = bound_wrap(bind_site(binder, syntax), BOUND_IS_PATTERN,

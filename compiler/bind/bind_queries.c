@@ -46,16 +46,33 @@ static void check_range_variables(Binder *binder, Syntax *query) {
     }
 }
 
-/* A missing method is reported at a clause's keyword, where the user wrote no call. */
-static void explain_missing_method(Diagnostics *diagnostics, Diagnostic *error, Syntax *query) {
-    if (!error->code || !string_equal(error->code, "CS1061")) return;
-    SYNTAX_EACH (clause, query->list.items) {
-        if (error->location.offset != clause->start) continue;
-        error->code = "CS1936";
-        error->location = syntax_location(query->list.items->clause.value);
-        error->message =
-            text_format(diagnostics->arena, "A query cannot range over this: %s", error->message);
-    }
+static void reword(Binder *binder, Diagnostic *error, Location location, const char *code,
+                   const char *opening) {
+    error->code = code;
+    error->location = location;
+    error->message =
+        text_format(binder->compiler->diagnostics->arena, "%s: %s", opening, error->message);
+}
+
+/* The errors of the calls are at a clause's keyword, where the user wrote no call. */
+static void explain_error(Binder *binder, Diagnostic *error, Syntax *query, Syntax *clause) {
+    bool is_at_keyword = error->location.offset == clause->start;
+    if (is_at_keyword && string_equal(error->code, "CS1061"))
+        reword(binder, error, syntax_location(query->list.items->clause.value), "CS1936",
+               "A query cannot range over this");
+    else if (clause->kind == SYNTAX_LET_CLAUSE &&
+             error->location.offset == clause->clause.value->start &&
+             string_equal(error->code, "CS0828"))
+        reword(binder, error, syntax_focus(clause), "CS1932",
+               "A range variable needs a value with a type");
+    else if (is_at_keyword && clause->kind == SYNTAX_FROM_CLAUSE &&
+             string_equal(error->code, "CS0411"))
+        reword(binder, error, syntax_location(clause->clause.value), "CS1943",
+               "This 'from' cannot range over such a value");
+    else if (is_at_keyword && string_equal(error->code, "CS0411"))
+        reword(binder, error, error->location,
+               clause->kind == SYNTAX_JOIN_CLAUSE ? "CS1941" : "CS1942",
+               "An expression of this clause has the wrong type");
 }
 
 static Syntax *expand(Compiler *compiler, Syntax *query) {
@@ -73,6 +90,8 @@ Bound *bind_query(Binder *binder, Syntax *syntax) {
     if (diagnostics->error_count > earlier_errors) return bind_failed(binder, syntax);
     Bound *result = bind_expression(binder, expand(binder->compiler, syntax));
     for (uint32_t i = mark; i < diagnostics->list.count; i++)
-        explain_missing_method(diagnostics, &diagnostics->list.items[i], syntax);
+        SYNTAX_EACH (clause, syntax->list.items)
+            if (diagnostics->list.items[i].code)
+                explain_error(binder, &diagnostics->list.items[i], syntax, clause);
     return result;
 }

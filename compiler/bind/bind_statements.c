@@ -64,11 +64,16 @@ Bound *bind_declarator(Binder *binder, Syntax *locals, Syntax *variable, TypeSym
     LocalSymbol *local = node->local = scope_declare_local(binder, variable, type);
     local->symbol.ref_kind = symbol_ref_kind_of(locals->modifiers);
     if (locals->modifiers & MODIFIER_SCOPED) local->symbol.flags |= SYMBOL_SCOPED;
-    node->value =
-        variable->variable.value
-            ? bind_initializer(binder, variable->variable.value, type, local->symbol.ref_kind)
-            : report_missing_value(binder, variable, locals->modifiers, !type);
+    Syntax *value = variable->variable.value;
+    RefKind ref_kind = local->symbol.ref_kind;
+    if (!value) node->value = report_missing_value(binder, variable, locals->modifiers, !type);
+    else if (!type && !ref_kind && value->kind != SYNTAX_REF)
+        node->value = bind_inferred_initializer(binder, variable);
+    else node->value = bind_initializer(binder, value, type, ref_kind);
     if (!type) local->symbol.type = node->value->type;
+    if (SYMBOL_IS(local, SYMBOL_SCOPED) && !symbol_may_be_scoped(&local->symbol))
+        bind_error(binder, locals->variables.type, "CS9048",
+                   "Only references and ref structs can be 'scoped'");
     if (is_constant) make_constant(binder, locals, local, node->value);
     return node;
 }
@@ -261,7 +266,9 @@ static Bound *bind_single_statement(Binder *binder, Syntax *syntax) {
     case SYNTAX_CONTINUE: return bind_break_or_continue(binder, syntax);
     case SYNTAX_GOTO: return bind_goto(binder, syntax);
     case SYNTAX_RETURN: return bind_return(binder, syntax, syntax->unary.operand);
-    case SYNTAX_THROW: return bind_throw(binder, syntax, syntax->unary.operand);
+    case SYNTAX_THROW:
+        return syntax->unary.operand ? bind_throw(binder, syntax, syntax->unary.operand)
+                                     : bind_rethrow(binder, syntax);
     case SYNTAX_YIELD_RETURN:
     case SYNTAX_YIELD_BREAK: return bind_yield(binder, syntax);
     case SYNTAX_TRY: return bind_try(binder, syntax);

@@ -30,11 +30,21 @@ static Name element_name(Binder *binder, Syntax *tuple, Syntax *element, uint32_
     return name;
 }
 
+Name *bind_element_names(Binder *binder, Syntax *tuple) {
+    Name *names = ARENA_ARRAY(binder->arena, Name, syntax_count(tuple->list.items));
+    uint32_t position = 0;
+    SYNTAX_EACH (element, tuple->list.items) {
+        names[position] = element_name(binder, tuple, element, position);
+        position++;
+    }
+    return names;
+}
+
 Bound *bind_tuple(Binder *binder, Syntax *syntax) {
     Site at = bind_site(binder, syntax);
     uint32_t count = syntax_count(syntax->list.items);
     TypeSymbol **types = ARENA_ARRAY(binder->arena, TypeSymbol *, count);
-    Name *names = ARENA_ARRAY(binder->arena, Name, count);
+    Name *names = bind_element_names(binder, syntax);
     Bound *tuple = bound_new(at, BOUND_TUPLE, NULL);
     bool has_type = true, has_error = false;
     SYNTAX_EACH (element, syntax->list.items) {
@@ -42,7 +52,7 @@ Bound *bind_tuple(Binder *binder, Syntax *syntax) {
         if (bound_is_void(value))
             value = bind_error(binder, value->syntax, "CS8210",
                                "A void call gives no value for a tuple");
-        names[tuple->list.count] = element_name(binder, syntax, element, tuple->list.count);
+
         types[tuple->list.count] = value->type;
         has_type &= value->type != NULL;
         has_error |= bound_has_error(value);

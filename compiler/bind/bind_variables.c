@@ -57,7 +57,7 @@ typedef struct Deconstruction {
     Site at;
     Bound *sequence;
     BoundList conversions, assignments;
-    bool has_failed;
+    bool is_used, has_failed;
 } Deconstruction;
 
 static Bound *bind_designation(Binder *binder, Syntax *designation, Syntax *type) {
@@ -83,8 +83,12 @@ static Bound *bind_targets(Deconstruction *state, Syntax *syntax) {
         return bound_stabilize(at, state->sequence,
                                bind_as_target(binder, bind_expression(binder, syntax), USE_ASSIGN));
     Bound *tuple = bound_new(at, BOUND_TUPLE, NULL);
-    SYNTAX_EACH (item, syntax->list.items)
+    SYNTAX_EACH (item, syntax->list.items) {
+        if (item->name)
+            bind_error(binder, item, "CS8187",
+                       "The left side of a deconstruction cannot name its elements");
         bound_append(at, tuple, bind_targets(state, item->unary.operand));
+    }
     return tuple;
 }
 
@@ -108,7 +112,8 @@ static Bound *evaluate(Deconstruction *state, Bound *target, Bound *value) {
             value->list.items[i] = evaluate(state, target->list.items[i], value->list.items[i]);
         return value;
     }
-    value = target->type ? bind_convert(binder, value, target->type) : bind_as_value(binder, value);
+    if (target->type) value = bind_convert(binder, value, target->type);
+    else if (!bound_is_function(value)) value = bind_as_value(binder, value);
     if (value->type && !bound_is_void(value)) return bound_save(state->at, state->sequence, value);
     if (target->kind == BOUND_TUPLE)
         return bind_error(binder, value->syntax, "CS8131", "'%s' cannot be deconstructed",
@@ -171,7 +176,10 @@ static Bound *assign(Deconstruction *state, Bound *target, Bound *value) {
         bound_append(state->at, result, assign(state, target->list.items[i], parts.items[i]));
         types[i] = result->list.items[i]->type;
     }
-    result->type = symbol_tuple_of(state->binder->compiler, types, NULL, parts.count);
+    Name *names = state->is_used && target->syntax->kind == SYNTAX_TUPLE
+                      ? bind_element_names(state->binder, target->syntax)
+                      : NULL;
+    result->type = symbol_tuple_of(state->binder->compiler, types, names, parts.count);
     return result;
 }
 
@@ -179,7 +187,8 @@ static Bound *assign(Deconstruction *state, Bound *target, Bound *value) {
 static Bound *deconstruct(Binder *binder, Syntax *syntax, Syntax *left, Syntax *source,
                           Bound *value, bool is_used) {
     Site at = bind_site(binder, syntax);
-    Deconstruction state = {.binder = binder, .at = at, .sequence = bound_sequence(at)};
+    Deconstruction state = {
+        .binder = binder, .at = at, .sequence = bound_sequence(at), .is_used = is_used};
     Bound *targets = bind_targets(&state, left);
     if (source) value = bind_operand(binder, source);
     if (targets->kind != BOUND_TUPLE) {

@@ -30,6 +30,7 @@ enum {
     WITHIN_FIELD_INITIALIZER = 1 << 5,
     WITHIN_CONSTRUCTOR_CALL = 1 << 6,
     WITHIN_CONSTANT = 1 << 7, /* of a declaration: there is no function */
+
 };
 
 /* A plain value: a lambda keeps a copy, and whoever changes a field puts it back. */
@@ -117,9 +118,12 @@ Bound *bind_value(Binder *binder, Syntax *syntax);
 Bound *bind_converted(Binder *binder, Syntax *syntax, TypeSymbol *type);
 Bound *bind_condition(Binder *binder, Syntax *syntax);
 
-/* What follows `=` for a variable of this type, which may be `{ 1, 2 }` or `ref x`. With a NULL
-   `type`, for `var`, the result has the variable's type, never void or NULL. */
+/* What follows `=` for a variable of this type, which may be `{ 1, 2 }` or `ref x`. For a `ref
+ * var`, the type is NULL. */
 Bound *bind_initializer(Binder *binder, Syntax *syntax, TypeSymbol *type, RefKind ref_kind);
+
+/* The same for the VARIABLE of a plain `var`. The result has a type, and not void. */
+Bound *bind_inferred_initializer(Binder *binder, Syntax *variable);
 
 /* An EXPRESSION statement; reports an expression that may not be one. */
 Bound *bind_expression_statement(Binder *binder, Syntax *expression);

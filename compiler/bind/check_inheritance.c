@@ -122,6 +122,11 @@ static void check_overrides(Compiler *compiler, TypeSymbol *type) {
                    problem.text);
         PropertySymbol *property = as_property(member), *older = as_property(overridden);
         if (!older || problem.code) continue;
+        if (property->backing_field && !property->setter && property->getter &&
+            !property->getter->body_syntax && symbol_setter(compiler, older))
+            report_problem(
+                compiler, member,
+                (Problem){"CS8080", "an automatic property must override all accessors"});
         check_accessor_override(compiler, property->getter, symbol_getter(compiler, older));
         check_accessor_override(compiler, property->setter, symbol_setter(compiler, older));
     }

@@ -15,6 +15,8 @@ static Problem modifier_problem(const TypeSymbol *type) {
         return (Problem){"CS9052", "a file-local type cannot have accessibility modifiers"};
     if (type->kind == TYPE_SYMBOL_INTERFACE && primary)
         return (Problem){"CS9122", "an interface cannot have a parameter list"};
+    if (type->kind == TYPE_SYMBOL_ENUM && (type->arity || primary))
+        return (Problem){"CS7002", "an enum can have no parameters of any kind"};
     if (SYMBOL_IS(type, SYMBOL_STATIC) && primary)
         return (Problem){"CS0710", "a static class cannot have a parameter list"};
     if (primary && symbol_is_copy_constructor(primary))
@@ -183,7 +185,7 @@ void check_captured_layouts(Compiler *compiler) {
 }
 
 void declare_check_all(Compiler *compiler) {
-    attributes_check_global(compiler);
+    attributes_bind_global(compiler);
     TypeSymbols types = compiler->types;
     for (uint32_t i = 0; i < types.count; i++) {
         if (types.items[i]->kind != TYPE_SYMBOL_STRUCT) continue;

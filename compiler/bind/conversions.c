@@ -132,8 +132,9 @@ static bool can_box(const TypeSymbol *type) {
 }
 
 static Conversion upcast(Compiler *compiler, TypeSymbol *from, TypeSymbol *to) {
-    if (to->kind == TYPE_SYMBOL_STRUCT || to->kind == TYPE_SYMBOL_ENUM || !can_box(from) ||
-        !is_subtype(compiler, bind_strip_nullable(from), to, 0))
+    bool is_value = to->kind == TYPE_SYMBOL_STRUCT || to->kind == TYPE_SYMBOL_ENUM ||
+                    to == symbol_nullable_underlying(from);
+    if (is_value || !can_box(from) || !is_subtype(compiler, bind_strip_nullable(from), to, 0))
         return no_conversion;
     return implicit_if(true, symbol_is_reference_type(compiler, from) ? CONVERSION_REFERENCE
                                                                       : CONVERSION_BOXING);

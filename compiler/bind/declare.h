@@ -28,6 +28,9 @@ void declare_all_members(Compiler *compiler);
 void declare_check_all(Compiler *compiler);
 void declare_entry_point(Compiler *compiler);
 
+/* All those passes for a generated type of the global namespace, when they are over. */
+TypeSymbol *declare_late_type(Compiler *compiler, Syntax *syntax, Imports *imports);
+
 /* ---- synthesize.c ---- */
 
 void *symbol_new(Compiler *compiler, size_t size, SymbolKind kind, Symbol *container, Name name);
@@ -156,6 +159,7 @@ enum {
 
 TypeSymbols declare_type_parameters(Compiler *compiler, Symbol *owner, Syntax *parameters,
                                     Syntax *clauses);
+void declare_members(Compiler *compiler, TypeSymbol *type);
 void declare_bases(Compiler *compiler, TypeSymbol *type);
 void declare_member(Compiler *compiler, TypeSymbol *type, Syntax *syntax, Imports *imports);
 
@@ -204,6 +208,9 @@ void declare_extension_block(Compiler *compiler, TypeSymbol *type, Syntax *synta
                              Imports *imports);
 
 bool partial_is_defining(const Syntax *member);
+
+/* How many ordinals a part of a partial member takes with its accessors; 0 for any other member. */
+uint32_t partial_ordinal_count(const Syntax *member);
 void partial_check_defined(Compiler *compiler, const Symbol *member);
 
 /* Returns whether the member was merged into another, and so is no member of its own. */
@@ -224,8 +231,8 @@ void declare_top_level_method(Compiler *compiler);
 Syntax *attribute_syntax_named(Syntax *attributes, const char *name);
 void attributes_check_deferred(Compiler *compiler);
 
-/* Binds those of the assembly and the module, for their errors; they are not emitted. */
-void attributes_check_global(Compiler *compiler);
+/* Those of the assembly and the module. */
+void attributes_bind_global(Compiler *compiler);
 
 /* ---- check_*.c ---- */
 

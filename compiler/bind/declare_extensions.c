@@ -20,6 +20,12 @@ static void declare_receiver(Compiler *compiler, TypeSymbol *block, Syntax *synt
                "An extension block has exactly one receiver parameter");
         receiver->symbol.type = compiler->error_type;
     }
+    RefKind kind = receiver->symbol.ref_kind;
+    if (syntax && kind && !receiver->symbol.type->has_error &&
+        !symbol_is_value_type(compiler, receiver->symbol.type))
+        REPORT(compiler, syntax_location(syntax->variable.type),
+               kind == REF_REF ? "CS9300" : "CS9301",
+               "Only a value type can be extended by reference");
     block->declaration->receiver = receiver;
 }
 
@@ -47,8 +53,16 @@ static void add_implementation(Compiler *compiler, TypeSymbol *block, MethodSymb
                    "An extension block whose receiver has no name cannot have instance members");
         if (member->kind == METHOD_SYMBOL_ORDINARY) symbol->flags |= SYMBOL_EXTENSION;
     }
-    for (uint32_t i = 0; i < member->parameters.count; i++)
-        declare_parameter_copy(compiler, method, member->parameters.items[i]);
+    for (uint32_t i = 0; i < member->parameters.count; i++) {
+        const Symbol *parameter =
+            &declare_parameter_copy(compiler, method, member->parameters.items[i])->symbol;
+        if (parameter->name == block->declaration->receiver->symbol.name)
+            REPORT(compiler, parameter->syntax ? parameter->location : symbol->location,
+                   parameter->syntax ? "CS9290" : "CS9291",
+                   "'%s' is the name of the block's receiver", parameter->name);
+    }
+    if (SYMBOL_IS(member, SYMBOL_INIT_ONLY))
+        REPORT(compiler, symbol->location, "CS9304", "An extension property cannot have 'init'");
     symbol_attach(compiler, symbol);
     member->implementation = method;
     member->body_kind = BODY_NONE;

@@ -12,6 +12,9 @@ static uint32_t allowed_member_modifiers(const Symbol *member, bool is_explicit)
     if (is_explicit)
         return allowed | (owner->kind == TYPE_SYMBOL_INTERFACE ? MODIFIER_ABSTRACT : 0);
     allowed |= MODIFIERS_ACCESS | MODIFIER_NEW | MODIFIER_PARTIAL;
+    if (member->syntax->kind == SYNTAX_OPERATOR && member->syntax->modifiers & MODIFIER_STATIC &&
+        owner->kind != TYPE_SYMBOL_INTERFACE)
+        allowed &= ~(uint32_t)MODIFIER_NEW;
     if (member->syntax->kind == SYNTAX_INDEXER) allowed &= ~(uint32_t)MODIFIER_STATIC;
     if (member->syntax->kind == SYNTAX_PROPERTY && owner->kind != TYPE_SYMBOL_INTERFACE)
         allowed |= MODIFIER_REQUIRED;
@@ -259,20 +262,38 @@ void declare_member(Compiler *compiler, TypeSymbol *type, Syntax *syntax, Import
     }
 }
 
-/* The defining parts of partial members come second, to find their implementing parts. */
+/* The defining part of a partial member, and the first of the ordinals that are kept for it. */
+typedef struct DefiningPart {
+    Syntax *syntax;
+    Imports *imports;
+    uint32_t ordinal;
+} DefiningPart;
+
+/* Defining parts come last, to find their implementing parts. But Roslyn numbers a partial member
+ * where it is defined. */
 static void declare_written_members(Compiler *compiler, TypeSymbol *type) {
     TypeDeclaration *declaration = type->declaration;
-    for (int pass = 0; pass < (SYMBOL_IS(type, SYMBOL_PARTIAL) ? 2 : 1); pass++)
-        for (uint32_t i = 0; i < declaration->parts.count; i++) {
-            TypePart part = declaration->parts.items[i];
-            SYNTAX_EACH (member, part.syntax->type.members) {
-                bool is_late = SYMBOL_IS(type, SYMBOL_PARTIAL) && partial_is_defining(member);
-                if (is_late == (pass == 1)) declare_member(compiler, type, member, part.imports);
+    VECTOR(DefiningPart) late = {0};
+    for (uint32_t i = 0; i < declaration->parts.count; i++) {
+        TypePart part = declaration->parts.items[i];
+        SYNTAX_EACH (member, part.syntax->type.members) {
+            if (partial_is_defining(member)) {
+                VECTOR_PUSH(compiler->arena, &late,
+                            (DefiningPart){member, part.imports, declaration->next_ordinal});
+                declaration->next_ordinal += partial_ordinal_count(member);
+                continue;
             }
+            declare_member(compiler, type, member, part.imports);
+            declaration->next_ordinal -= partial_ordinal_count(member);
         }
+    }
+    uint32_t end = declaration->next_ordinal;
+    for (uint32_t i = 0; i < late.count; i++) {
+        declaration->next_ordinal = late.items[i].ordinal;
+        declare_member(compiler, type, late.items[i].syntax, late.items[i].imports);
+    }
+    declaration->next_ordinal = end;
 }
-
-static void declare_members(Compiler *compiler, TypeSymbol *type);
 
 /* Overrides, explicit implementations and records look at what they inherit. */
 static void declare_inherited_members(Compiler *compiler, TypeSymbol *type) {
@@ -281,7 +302,7 @@ static void declare_inherited_members(Compiler *compiler, TypeSymbol *type) {
         declare_members(compiler, symbol_type_definition(type->interfaces.items[i]));
 }
 
-static void declare_members(Compiler *compiler, TypeSymbol *type) {
+void declare_members(Compiler *compiler, TypeSymbol *type) {
     TypeDeclaration *declaration = type->declaration;
     if (declaration->has_all_members || SYMBOL_IS(type, SYMBOL_IMPORTED)) return;
     declaration->has_all_members = true;

@@ -3,9 +3,9 @@
 
 /* ---- Parameters ---- */
 
-static bool may_be_scoped(const Symbol *parameter) {
-    const TypeSymbol *type = parameter->type;
-    return parameter->ref_kind || !type || type->has_error || SYMBOL_IS(type, SYMBOL_REF_STRUCT) ||
+bool symbol_may_be_scoped(const Symbol *variable) {
+    const TypeSymbol *type = variable->type;
+    return variable->ref_kind || !type || type->has_error || SYMBOL_IS(type, SYMBOL_REF_STRUCT) ||
            type->generic_flags & GENERIC_ALLOWS_REF_STRUCT;
 }
 
@@ -29,6 +29,15 @@ static Problem parameter_problem(const MethodSymbol *method, const Symbol *param
         return (Problem){"CS0106", "This modifier is not valid for a parameter"};
     if (passing & (passing - 1))
         return (Problem){"CS8328", "A parameter can have only one of 'ref', 'out' and 'in'"};
+    if (is_params && !parameter->type)
+        return (Problem){"CS9272", "A params parameter needs its type written"};
+    if (is_optional && !parameter->type)
+        return (Problem){"CS9098", "A parameter with a default value needs its type written"};
+    if ((is_params || is_optional) && method->symbol.syntax &&
+        method->symbol.syntax->kind == SYNTAX_ANONYMOUS_METHOD)
+        return (Problem){
+            is_params ? "CS1670" : "CS1065",
+            "An anonymous method cannot have params or default values; write a lambda"};
     if (is_params && parameter->syntax->next)
         return (Problem){"CS0231", "A params parameter must be the last parameter"};
     if (is_params && passing)
@@ -37,7 +46,7 @@ static Problem parameter_problem(const MethodSymbol *method, const Symbol *param
         return (Problem){"CS1751", "A params parameter cannot have a default value"};
     if (is_optional && (parameter->ref_kind == REF_REF || parameter->ref_kind == REF_OUT))
         return (Problem){"CS1741", "A ref or out parameter cannot have a default value"};
-    if (SYMBOL_IS(parameter, SYMBOL_SCOPED) && !may_be_scoped(parameter))
+    if (SYMBOL_IS(parameter, SYMBOL_SCOPED) && !symbol_may_be_scoped(parameter))
         return (Problem){"CS9048", "Only references and ref structs can be 'scoped'"};
     return modifiers & MODIFIER_THIS ? receiver_problem(method, parameter) : NO_PROBLEM;
 }

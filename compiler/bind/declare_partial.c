@@ -13,6 +13,29 @@ bool partial_is_defining(const Syntax *member) {
     }
 }
 
+uint32_t partial_ordinal_count(const Syntax *member) {
+    if (!(member->modifiers & MODIFIER_PARTIAL)) return 0;
+    switch (member->kind) {
+    case SYNTAX_METHOD:
+    case SYNTAX_CONSTRUCTOR: return 1;
+    case SYNTAX_PROPERTY:
+    case SYNTAX_INDEXER:
+    case SYNTAX_EVENT: return 1 + syntax_count(member->property.accessors);
+    case SYNTAX_EVENT_FIELD: return 3 * syntax_count(member->variables.variables);
+    default: return 0;
+    }
+}
+
+/* Moves the member to the place of its defining part, which is being declared. */
+static void renumber(Symbol *member) {
+    TypeDeclaration *owner = as_type(member->container)->declaration;
+    AccessorPair accessors = symbol_accessors(member);
+    if (member->kind != SYMBOL_EVENT) member->ordinal = owner->next_ordinal++;
+    if (accessors.first) accessors.first->symbol.ordinal = owner->next_ordinal++;
+    if (accessors.second) accessors.second->symbol.ordinal = owner->next_ordinal++;
+    if (member->kind == SYMBOL_EVENT) member->ordinal = owner->next_ordinal++;
+}
+
 static Symbol *find_other_part(Compiler *compiler, Symbol *member) {
     for (Symbol *other = symbol_members_named(compiler, member->container, member->name); other;
          other = other->next_named)
@@ -47,6 +70,7 @@ static void merge_parts(Compiler *compiler, Symbol *member, Symbol *defining) {
         REPORT(compiler, member->location, "CS8799",
                "Both declarations of a partial member must have the same accessibility");
     member->flags |= SYMBOL_DEFINED;
+    renumber(member);
     if (!member->attribute_syntax) member->attribute_syntax = defining->attribute_syntax;
     if (is_method)
         take_default_values(as_method(member)->parameters, as_method(defining)->parameters);

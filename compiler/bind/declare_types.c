@@ -211,14 +211,33 @@ static bool declares_type(const Syntax *syntax) {
     return syntax->kind == SYNTAX_TYPE_DECLARATION || syntax->kind == SYNTAX_DELEGATE;
 }
 
-static void declare_type(Compiler *compiler, Symbol *container, Syntax *syntax, Imports *imports) {
-    TypeSymbol *type = find_declared(container, syntax);
-    if (type && !merge_part(compiler, type, syntax)) return;
-    if (!type) type = create_type(compiler, container, syntax, imports);
+static void declare_type(Compiler *compiler, Symbol *container, Syntax *syntax, Imports *imports);
+
+static void declare_part(Compiler *compiler, TypeSymbol *type, Syntax *syntax, Imports *imports) {
     add_part(compiler, type, syntax, imports);
     if (syntax->kind == SYNTAX_DELEGATE) return;
     SYNTAX_EACH (member, syntax->type.members)
         if (declares_type(member)) declare_type(compiler, &type->symbol, member, imports);
+}
+
+static void declare_type(Compiler *compiler, Symbol *container, Syntax *syntax, Imports *imports) {
+    TypeSymbol *type = find_declared(container, syntax);
+    if (type && !merge_part(compiler, type, syntax)) return;
+    declare_part(compiler, type ? type : create_type(compiler, container, syntax, imports), syntax,
+                 imports);
+}
+
+TypeSymbol *declare_late_type(Compiler *compiler, Syntax *syntax, Imports *imports) {
+    uint32_t first = compiler->types.count;
+    TypeSymbol *type = create_type(compiler, &compiler->global_namespace->symbol, syntax, imports);
+    declare_part(compiler, type, syntax, imports);
+    type->symbol.flags |= SYMBOL_GENERATED;
+    for (uint32_t i = first; i < compiler->types.count; i++) {
+        symbol_base_type(compiler, compiler->types.items[i]);
+        declare_members(compiler, compiler->types.items[i]);
+        check_inheritance(compiler, compiler->types.items[i]);
+    }
+    return type;
 }
 
 /* ---- Namespaces ---- */

@@ -458,6 +458,9 @@ Bound *bind_deconstructing_assignment(Binder *binder, Syntax *syntax, bool is_us
 
 Bound *bind_tuple(Binder *binder, Syntax *syntax);
 
+/* Written or projected; NULL for an element that has none. */
+Name *bind_element_names(Binder *binder, Syntax *tuple);
+
 /* The name that a tuple element or anonymous type member takes from its expression, or NULL. */
 Name bind_projected_name(const Syntax *value);
 

@@ -172,12 +172,21 @@ static bool meets_bounds(Binder *binder, const Variable *variable, TypeSymbol *c
 /* Of two types that differ only in tuple element names, keeps the names that they share. */
 static TypeSymbol *merge_names(Binder *binder, TypeSymbol *a, TypeSymbol *b) {
     if (a == b) return a;
-    if (!a->element_names || !b->element_names) return a->plain;
-    TypeSymbols elements = symbol_tuple_elements(binder->compiler, a->plain);
-    Name *names = ARENA_ARRAY(binder->arena, Name, elements.count);
-    for (uint32_t i = 0; i < elements.count; i++)
-        if (a->element_names[i] == b->element_names[i]) names[i] = a->element_names[i];
-    return symbol_tuple_of(binder->compiler, elements.items, names, elements.count);
+    Compiler *compiler = binder->compiler;
+    if (a->kind == TYPE_SYMBOL_ARRAY)
+        return symbol_array_of(compiler, merge_names(binder, a->element, b->element), a->rank);
+    bool is_tuple = symbol_is_tuple(a);
+    TypeSymbols left = is_tuple ? symbol_tuple_elements(compiler, a) : a->arguments;
+    TypeSymbols right = is_tuple ? symbol_tuple_elements(compiler, b) : b->arguments;
+    TypeSymbol **parts = ARENA_ARRAY(binder->arena, TypeSymbol *, left.count);
+    Name *names = ARENA_ARRAY(binder->arena, Name, left.count);
+    for (uint32_t i = 0; i < left.count; i++) {
+        parts[i] = merge_names(binder, left.items[i], right.items[i]);
+        if (a->element_names && b->element_names && a->element_names[i] == b->element_names[i])
+            names[i] = a->element_names[i];
+    }
+    return is_tuple ? symbol_tuple_of(compiler, parts, names, left.count)
+                    : symbol_construct(compiler, symbol_type_definition(a), parts);
 }
 
 static bool has_real_bounds(const Variable *variable) {

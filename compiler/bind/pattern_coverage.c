@@ -34,7 +34,7 @@ typedef struct Claim {
 
 struct Coverage {
     Compiler *compiler;
-    const Claim *unmatched; /* that each pattern so far is false */
+    const Claim *unmatched; /* that each pattern so far is false, and no length negative */
     Map place_of_temporary;
     uint32_t steps;
     bool has_error;
@@ -88,6 +88,28 @@ static Formula *type_test(Coverage *coverage, uint64_t place, TypeSymbol *input,
                                            .input = bind_strip_nullable(input), .type = type});
 }
 
+static void rule_out(Coverage *coverage, const Formula *formula) {
+    Claim claim = {formula, false, coverage->unmatched};
+    coverage->unmatched = arena_copy(coverage->compiler->body_arena, &claim, sizeof claim);
+}
+
+/* C# takes it that the Length or Count of what can be indexed is never negative. */
+static bool is_length(Coverage *coverage, TypeSymbol *owner, const Bound *value) {
+    if (value->kind == BOUND_ARRAY_LENGTH) return true;
+    if (value->kind != BOUND_PROPERTY || value->type->known != KNOWN_INT32) return false;
+    Name name = value->property->symbol.name;
+    Compiler *compiler = coverage->compiler;
+    return (string_equal(name, "Length") || string_equal(name, "Count")) && owner->declaration &&
+           symbol_members_named(compiler, &owner->symbol, compiler->indexer_name);
+}
+
+static void assume_not_negative(Coverage *coverage, uint64_t place, TypeSymbol *type) {
+    static const Constant zero = {.kind = KNOWN_INT32};
+    rule_out(coverage,
+             new_formula(coverage, (Formula){FORMULA_COMPARE, .place = place, .type = type,
+                                             .op = OPERATOR_LESS, .constant = &zero}));
+}
+
 static Formula *formula_of(Coverage *coverage, Bound *pattern, uint64_t place);
 
 static Formula *formula_of_type_pattern(Coverage *coverage, Bound *pattern, uint64_t place) {
@@ -100,6 +122,8 @@ static Formula *formula_of_type_pattern(Coverage *coverage, Bound *pattern, uint
         for (uint32_t j = 0; j < subpattern->locals.count; j++)
             set_place(coverage, subpattern->locals.items[j], hash_combine(member.hash, j));
         if (subpattern->local) set_place(coverage, subpattern->local, member.hash);
+        if (is_length(coverage, pattern->type, subpattern->value))
+            assume_not_negative(coverage, member.hash, subpattern->value->type);
         if (subpattern->pattern)
             all = connect(coverage, FORMULA_AND, all,
                           formula_of(coverage, subpattern->pattern, member.hash));
@@ -165,7 +189,23 @@ static bool is_real(KnownType kind) {
     return kind == KNOWN_SINGLE || kind == KNOWN_DOUBLE;
 }
 
-static uint64_t key_of(const Constant *constant) {
+static bool compares_same_value(const Claim *a, const Claim *b) {
+    return a->formula->kind == b->formula->kind && a->formula->place == b->formula->place &&
+           a->formula->type == b->formula->type;
+}
+
+/* A decimal does not fit in a key, but its rank among the claims does, with room on either side. */
+static uint64_t rank_among(const Claim *claims, DecimalValue value) {
+    uint64_t rank = 1;
+    for (const Claim *claim = claims; claim; claim = claim->next)
+        if (compares_same_value(claims, claim) &&
+            decimal_compare(claim->formula->constant->decimal, value) < 0)
+            rank += 2;
+    return rank;
+}
+
+static uint64_t key_of(const Claim *claims, const Constant *constant) {
+    if (constant->kind == KNOWN_DECIMAL) return rank_among(claims, constant->decimal);
     uint64_t bits = (uint64_t)constant->integer;
     if (is_real(constant->kind)) return bits > SIGN ? ~bits + 1 : bits | SIGN;
     return known_is_unsigned(constant->kind) || constant->kind == KNOWN_BOOLEAN ? bits
@@ -180,9 +220,8 @@ static Interval all_values(KnownType kind) {
     return (Interval){low, low + span, false};
 }
 
-static void narrow(Interval *interval, const Claim *claim) {
+static void narrow(Interval *interval, const Claim *claim, uint64_t key) {
     Operator op = claim->formula->op;
-    uint64_t key = key_of(claim->formula->constant);
     if (op == OPERATOR_EQUAL && !claim->holds) return;
     bool is_less = (op == OPERATOR_LESS || op == OPERATOR_LESS_EQUAL) == claim->holds;
     bool is_strict = (op == OPERATOR_LESS || op == OPERATOR_GREATER) == claim->holds;
@@ -193,11 +232,6 @@ static void narrow(Interval *interval, const Claim *claim) {
         interval->low = key + is_strict;
 }
 
-static bool compares_same_value(const Claim *a, const Claim *b) {
-    return a->formula->kind == b->formula->kind && a->formula->place == b->formula->place &&
-           a->formula->type == b->formula->type;
-}
-
 /* For the place that the newest claim compares. No test is among the claims twice. */
 static bool has_number(const Claim *claims) {
     KnownType kind = claims->formula->constant->kind;
@@ -205,7 +239,7 @@ static bool has_number(const Claim *claims) {
     bool might_be_nan = is_real(kind);
     for (const Claim *claim = claims; claim; claim = claim->next) {
         if (!compares_same_value(claims, claim)) continue;
-        narrow(&interval, claim);
+        narrow(&interval, claim, key_of(claims, claim->formula->constant));
         might_be_nan = might_be_nan && claim->holds == (claim->formula->constant->real !=
                                                         claim->formula->constant->real);
     }
@@ -215,7 +249,7 @@ static bool has_number(const Claim *claims) {
         if (!compares_same_value(claims, claim) || claim->holds ||
             claim->formula->op != OPERATOR_EQUAL)
             continue;
-        uint64_t key = key_of(claim->formula->constant);
+        uint64_t key = key_of(claims, claim->formula->constant);
         excluded += key >= interval.low && key <= interval.high;
     }
     return !interval.is_empty && interval.low <= interval.high &&
@@ -225,8 +259,7 @@ static bool has_number(const Claim *claims) {
 /* Whether the newest claim agrees with the others. */
 static bool is_consistent(Coverage *coverage, const Claim *claims) {
     const Formula *test = claims->formula;
-    if (test->kind == FORMULA_COMPARE && test->constant->kind != KNOWN_STRING &&
-        test->constant->kind != KNOWN_DECIMAL)
+    if (test->kind == FORMULA_COMPARE && test->constant->kind != KNOWN_STRING)
         return has_number(claims);
     for (const Claim *other = claims->next; other; other = other->next) {
         if (other->formula->place != test->place || other->formula->kind != test->kind) continue;
@@ -286,7 +319,8 @@ static bool is_satisfiable(Coverage *coverage, const Claim *goals, const Claim *
 }
 
 bool coverage_includes(Coverage *coverage, Bound *pattern) {
-    Claim goal = {formula_of(coverage, pattern, 0), true, coverage->unmatched};
+    const Formula *formula = formula_of(coverage, pattern, 0);
+    Claim goal = {formula, true, coverage->unmatched};
     return !coverage->has_error && !is_satisfiable(coverage, &goal, NULL, 0);
 }
 
@@ -296,6 +330,5 @@ bool coverage_is_complete(Coverage *coverage) {
 }
 
 void coverage_add(Coverage *coverage, Bound *pattern) {
-    Claim claim = {formula_of(coverage, pattern, 0), false, coverage->unmatched};
-    coverage->unmatched = arena_copy(coverage->compiler->body_arena, &claim, sizeof claim);
+    rule_out(coverage, formula_of(coverage, pattern, 0));
 }

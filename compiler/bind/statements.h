@@ -26,7 +26,7 @@ typedef struct StatementContext {
     uint32_t resource_count;             /* each of its using variables nests what follows */
     LabelSymbol *break_label, *continue_label;
     SwitchTargets *cases;
-    bool is_finally, has_catches;
+    bool is_catch, is_finally, has_catches;
 } StatementContext;
 
 static inline void statement_enter(Binder *binder, StatementContext *context) {
@@ -91,6 +91,7 @@ Bound *bind_foreach(Binder *binder, Syntax *syntax);
 /* ---- bind_guarded.c ---- */
 
 Bound *bind_try(Binder *binder, Syntax *syntax);
+Bound *bind_rethrow(Binder *binder, Syntax *syntax);
 Bound *bind_lock(Binder *binder, Syntax *syntax);
 Bound *bind_using(Binder *binder, Syntax *syntax);
 

@@ -384,6 +384,7 @@ struct Compiler {
     Symbols new_members; /* of those types, since the emitter last looked */
     MethodSymbol *entry_point;
     MethodSymbols module_initializers;
+    Attribute *assembly_attributes, *module_attributes;
     VECTOR(Syntax *) top_level_statements;
     TypeSymbol *error_type;
     Name constructor_name, indexer_name;
@@ -720,6 +721,13 @@ TypeSymbol *symbol_new_type_parameter(Compiler *compiler, Symbol *owner, Name na
 LocalSymbol *symbol_new_local(Compiler *compiler, MethodSymbol *method, Name name,
                               TypeSymbol *type);
 
+/* ---- The classes of read-only collection expressions (read_only_lists.c) ---- */
+
+typedef enum ListContent { LIST_OF_ONE, LIST_OF_ARRAY, LIST_OF_LIST } ListContent;
+
+/* Its one constructor takes the element, or the array or List that holds them. */
+TypeSymbol *symbol_read_only_list_of(Compiler *compiler, TypeSymbol *element, ListContent content);
+
 /* ---- Signatures from syntax (declare_methods.c) ---- */
 
 /* A local function with its modifiers, type parameters, constraints, result and parameters. */
@@ -727,6 +735,9 @@ MethodSymbol *symbol_declare_local_function(Compiler *compiler, NameScope scope,
 
 /* Appends a parameter with its modifiers and default. `type` stays NULL if none is written. */
 ParameterSymbol *symbol_declare_parameter(Compiler *compiler, MethodSymbol *method, Syntax *syntax);
+
+/* Whether a parameter or local is a reference, or might hold one. */
+bool symbol_may_be_scoped(const Symbol *variable);
 
 /* ---- What symbols need from the binder, which defines these ---- */
 

@@ -364,4 +364,8 @@ void emit_result_attributes(Emitter *emitter, Token owner, MethodSymbol *method)
 void emit_module_attributes(Emitter *emitter) {
     enum { SCOPED_REFS_VERSION = 11 };
     add_numbered(emitter, MODULE_TOKEN, "RefSafetyRulesAttribute", SCOPED_REFS_VERSION);
+    for (Attribute *each = emitter->compiler->module_attributes; each; each = each->next)
+        add_written(emitter, MODULE_TOKEN, each);
+    for (Attribute *each = emitter->compiler->assembly_attributes; each; each = each->next)
+        add_written(emitter, ASSEMBLY_TOKEN, each);
 }

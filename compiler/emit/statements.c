@@ -65,7 +65,7 @@ static SourceRange range_of(Emitter *emitter, const Syntax *syntax) {
 static void mark_line(FunctionEmitter *function, const Bound *node) {
     const Syntax *syntax = node->syntax;
     if (!function->is_reachable || !syntax || node->flags & FLAG_GENERATED ||
-        syntax == function->marked)
+        syntax == function->marked || !*syntax->source->path)
         return;
     code_mark(function->code, range_of(function->emitter, syntax));
     function->marked = syntax;

@@ -218,6 +218,45 @@ static void visit_cases(Finder *finder, Bound *node) {
     }
 }
 
+/* The variables of a catch that awaits and has a filter serve code on both sides of the `try`'s
+ * end, so Roslyn puts them in a block around it. */
+static void hoist_filter_variables(Finder *finder, Bound *node) {
+    LocalSymbols hoisted = {0};
+    for (uint32_t i = 0; i < node->list.count; i++) {
+        Bound *handler = node->list.items[i];
+        if (!handler->guard || !closures_awaits(handler)) continue;
+        for (uint32_t j = 0; j < handler->locals.count; j++)
+            VECTOR_PUSH(finder->arena, &hoisted, handler->locals.items[j]);
+        handler->locals.count = 0;
+    }
+    if (!hoisted.count) return;
+    Bound *attempt = arena_copy(finder->arena, node, sizeof *node);
+    *node = (Bound){.kind = BOUND_BLOCK, .syntax = attempt->syntax, .locals = hoisted};
+    VECTOR_PUSH(finder->arena, &node->list, attempt);
+}
+
+/* Roslyn moves a catch that awaits behind the others. */
+/* Roslyn moves the body of a catch that awaits behind the other catches. Its filter stays. */
+static void visit_try(Finder *finder, Bound *node) {
+    ClosureScope *outer = finder->scope;
+    BoundList moved = {0};
+    visit(finder, node->value);
+    for (uint32_t i = 0; i < node->list.count; i++) {
+        Bound *handler = node->list.items[i];
+        if (!closures_awaits(handler)) {
+            visit(finder, handler);
+            continue;
+        }
+        VECTOR_PUSH(finder->arena, &moved, handler->guard ? handler->body : handler);
+        if (!handler->guard) continue;
+        open_scope(finder, handler);
+        visit_condition(finder, handler->guard);
+        finder->scope = outer;
+    }
+    for (uint32_t i = 0; i < moved.count; i++) visit(finder, moved.items[i]);
+    if (node->cleanup) visit(finder, node->cleanup);
+}
+
 static void visit_sequence(Finder *finder, Bound *node) {
     const Bound *dropped_result = node == finder->dropped ? node->result : NULL;
     for (uint32_t i = 0; i < node->list.count; i++) {
@@ -258,6 +297,7 @@ static void visit_content(Finder *finder, Bound *node) {
         break;
     case BOUND_IF: visit_if(finder, node); break;
     case BOUND_LOOP: visit_loop(finder, node); break;
+    case BOUND_TRY: visit_try(finder, node); break;
     case BOUND_CATCH:
         visit_condition(finder, node->guard);
         visit(finder, node->body);
@@ -283,6 +323,7 @@ static void visit_content(Finder *finder, Bound *node) {
 static void visit(void *context, Bound *node) {
     Finder *finder = context;
     if (node->constant) return;
+    if (node->kind == BOUND_TRY) hoist_filter_variables(finder, node);
     ClosureScope *outer = finder->scope;
     const Syntax *repeater = finder->repeater;
     Mark start = mark_here(finder);

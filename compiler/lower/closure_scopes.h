@@ -62,5 +62,6 @@ bool closures_is_scope(const Compiler *compiler, Bound *node, bool is_dropped);
    to the whole statement around it. */
 bool closures_becomes_statements(Bound *node);
 bool closures_awaits_in_handler(Bound *node);
+bool closures_awaits(Bound *node);
 
 #endif

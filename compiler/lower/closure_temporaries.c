@@ -58,6 +58,10 @@ static bool has_awaiting_handler(Bound *node) {
     return contains(node->cleanup, is_await);
 }
 
+bool closures_awaits(Bound *node) {
+    return contains(node, is_await);
+}
+
 bool closures_awaits_in_handler(Bound *node) {
     return contains(node, has_awaiting_handler);
 }

@@ -149,13 +149,17 @@ static Bound *collect_array(Lowering *lowering, Bound *node) {
     return make_call(at, items, "ToArray", BOUND_NO_LIST);
 }
 
-/* The wrapper keeps a cast from changing the elements. It has the size of Roslyn's own. */
+/* The wrapper keeps a cast from changing the elements.  */
 static Bound *collect_read_only(Lowering *lowering, Bound *node) {
     Site at = lower_site(lowering, node);
-    Bound *items = collect_compactly(lowering, node);
+    bool is_single = node->list.count == 1 && node->list.items[0]->kind != BOUND_SPREAD;
+    Bound *items =
+        is_single ? lower_node(lowering, node->list.items[0]) : collect_compactly(lowering, node);
     if (node->list.count == 0) return items;
-    TypeSymbol *wrapper =
-        symbol_construct_known(at.compiler, KNOWN_READ_ONLY_COLLECTION, node->operand_type);
+    ListContent content = is_single                                ? LIST_OF_ONE
+                          : items->type->kind == TYPE_SYMBOL_ARRAY ? LIST_OF_ARRAY
+                                                                   : LIST_OF_LIST;
+    TypeSymbol *wrapper = symbol_read_only_list_of(at.compiler, node->operand_type, content);
     return bound_call_known(at, wrapper, ".ctor/1", NULL, BOUND_LIST(at, items));
 }
 

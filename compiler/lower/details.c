@@ -196,6 +196,12 @@ static Bound *call_helper(Site at, KnownType span, Bound *buffer, uint32_t numbe
                       BOUND_LIST(at, bound_ref(at, kind, buffer), bound_int(at, (int32_t)number)));
 }
 
+bool lower_is_inline_array_span(const Bound *node) {
+    return node->kind == BOUND_CALL &&
+           SYMBOL_IS(node->method->symbol.container, SYMBOL_GENERATED) &&
+           text_starts_with(name_text(node->method->symbol.name), "InlineArrayAs");
+}
+
 Bound *lower_inline_array(Site at, Bound *conversion) {
     Bound *array = conversion->value->value;
     return call_helper(at, conversion->type->known, array,

@@ -104,6 +104,9 @@ Bound *lower_constant_span(Site at, const Bound *call);
 Bound *lower_span_of(Site at, TypeSymbol *type, BoundList items);
 Bound *lower_inline_array(Site at, Bound *conversion);
 
+/* Whether lower_inline_array made it: a call whose first argument is a REF to the array. */
+bool lower_is_inline_array_span(const Bound *node);
+
 /* ---- Passes over a lowered body ----
 
    Until the state machine is built, two statements remain. An AWAIT suspends until its `local`, an

@@ -87,12 +87,34 @@ static bool never_changes(const Bound *node) {
            (node->kind == BOUND_LOCAL && SYMBOL_IS(node->local, SYMBOL_GENERATED));
 }
 
+static Bound *hold_variable(Steps out, Bound *node);
+
 static Bound *hold_value(Steps out, Bound *node) {
-    return never_changes(node) ? node : steps_save(out, node);
+    if (!lower_is_inline_array_span(node))
+        return never_changes(node) ? node : steps_save(out, node);
+    Bound *array = node->list.items[0];
+    array->value = hold_variable(out, array->value);
+    return node;
+}
+
+/* No span or reference outlives an await, so the element is found afterwards. */
+static Bound *hold_inline_element(Steps out, Bound *element) {
+    element->receiver = hold_value(out, element->receiver);
+    element->list.items[0] = hold_value(out, element->list.items[0]);
+
+    return element;
 }
 
 static Bound *hold_variable(Steps out, Bound *node) {
     if (!bound_is_variable(out.at.compiler, node)) return hold_value(out, node);
+    if (node->kind == BOUND_CALL && node->receiver && lower_is_inline_array_span(node->receiver) &&
+        node->list.count == 1)
+        return hold_inline_element(out, node);
+    if (node->kind == BOUND_FIELD && node->receiver && node->receiver->kind == BOUND_CALL &&
+        !symbol_is_reference_type(out.at.compiler, node->receiver->type)) {
+        node->receiver = hold_variable(out, node->receiver);
+        return node;
+    }
     if (node->kind == BOUND_FIELD && node->receiver && never_changes(node->receiver)) return node;
     Bound *steps = bound_sequence(out.at);
     Bound *variable = bound_stabilize(out.at, steps, node);

@@ -1,0 +1,3 @@
+return;
+class Base { public virtual int Size { get; set; } }
+class Derived : Base { public override int Size { get; } }

@@ -1,0 +1,2 @@
+return;
+enum Kind<T> { Only }

@@ -1,0 +1,2 @@
+return;
+static class Texts { extension(ref string s) { public int Size => 1; } }

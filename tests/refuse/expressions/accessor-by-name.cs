@@ -1,0 +1,1 @@
+var length = "".get_Length();

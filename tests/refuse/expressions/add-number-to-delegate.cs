@@ -1,0 +1,2 @@
+Action act = () => { };
+act += 1;

@@ -1,0 +1,1 @@
+Action<int> act = delegate (int x = 1) { };

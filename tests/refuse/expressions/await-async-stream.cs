@@ -1,0 +1,2 @@
+await Items();
+async IAsyncEnumerable<int> Items() { yield break; }

@@ -1,0 +1,2 @@
+object value = null;
+Console.Write((Math)value);

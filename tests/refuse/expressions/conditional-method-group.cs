@@ -1,0 +1,2 @@
+Action act = Log;
+[System.Diagnostics.Conditional("X")] static void Log() { }

@@ -1,0 +1,2 @@
+string text = "";
+var same = text!!;

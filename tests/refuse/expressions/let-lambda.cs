@@ -1,0 +1,1 @@
+var all = from x in new[] { 1 } let f = () => x select f;

@@ -1,0 +1,1 @@
+var list = new List<int> { 1, Capacity = 1 };

@@ -1,0 +1,1 @@
+Console.Write(nameof("a".Length));

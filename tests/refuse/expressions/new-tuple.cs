@@ -1,0 +1,1 @@
+var pair = new (int, int)(1, 2);

@@ -1,0 +1,2 @@
+Unwrap<int>(1);
+static T Unwrap<T>(T? value) where T : struct => value;

@@ -1,0 +1,2 @@
+return;
+readonly struct Counter(int count) { void Step() => count++; }

@@ -1,0 +1,1 @@
+var makers = new[] { 1 }.Select(i => () => i);

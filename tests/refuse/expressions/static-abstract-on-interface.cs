@@ -1,0 +1,2 @@
+IMaker.Make();
+interface IMaker { static abstract void Make(); }

@@ -1,0 +1,2 @@
+return;
+struct Counter(int start) { Func<int> Reader() => () => start; }

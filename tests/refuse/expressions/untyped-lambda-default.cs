@@ -1,0 +1,1 @@
+Func<int, int> same = (x = 1) => x;

@@ -1,0 +1,2 @@
+int a, b;
+foreach ((a, b) in new[] { (1, 2) }) { }

@@ -1,0 +1,2 @@
+double x = 1;
+var less = x is < double.NaN;

@@ -1,0 +1,2 @@
+try { }
+catch { try { } finally { throw; } }

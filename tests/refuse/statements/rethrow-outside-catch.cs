@@ -1,0 +1,2 @@
+try { }
+catch { Action again = () => { throw; }; }

@@ -1,0 +1,1 @@
+scoped int count = 1;

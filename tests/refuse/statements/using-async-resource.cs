@@ -1,0 +1,2 @@
+using var stream = new Pipe();
+class Pipe : IAsyncDisposable { public ValueTask DisposeAsync() => default; }

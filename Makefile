@@ -27,11 +27,12 @@ ALL_SOURCES := main.c compiler/bootstrap.c $(LIBRARY_SOURCES) $(UNIT_SOURCES) $(
 FILE ?= docs/examples/counters.cs
 CORLIB ?= $(BUILD)/corlib.dll
 RELEASE = hoist-$(shell sed -n 's/^.define VERSION "\(.*\)"/\1/p' main.c)
+ARM64_CC ?= aarch64-linux-gnu-gcc
 FUZZ_CC ?= clang
 FUZZ_SECONDS ?= 1200
 FUZZ_TARGETS ?= $(basename $(notdir $(FUZZ_SOURCES)))
 
-.PHONY: all run test against-dotnet round-trip unit-tests bench growth fuzz lint install uninstall dist install-check clean
+.PHONY: all run test test-cycles test-arm64 coverage against-dotnet round-trip unit-tests bench growth fuzz lint install uninstall dist install-check clean
 .DELETE_ON_ERROR:
 all: $(BUILD)/hoist
 
@@ -73,6 +74,20 @@ unit-tests: $(UNIT_TESTS)
 
 test: $(BUILD)/hoist unit-tests
 	@sh tests/run.sh $(BUILD) $(TESTS)
+
+test-cycles: $(BUILD)/hoist
+	@WAYS='collecting collecting-optimized' sh tests/run.sh $(BUILD) $(or $(TESTS),tests/run)
+
+# The core library is the same on any processor, so this one's is used.
+test-arm64: $(BUILD)/hoist
+	@$(MAKE) -s BUILD=$(BUILD)/arm64 CORLIB=$(CORLIB) CC='$(ARM64_CC)' AR=aarch64-linux-gnu-ar \
+	    CFLAGS='-O1 -Werror' LDFLAGS=-static all unit-tests
+	@sh tests/emulate.sh qemu-aarch64 $(BUILD)/arm64 $(TESTS)
+
+coverage: $(BUILD)/hoist
+	@find $(BUILD) -name '*.gcda' -delete
+	@$(MAKE) -s BUILD=$(BUILD)/coverage CORLIB=$(CORLIB) CFLAGS='-O1 --coverage' LDFLAGS= test
+	@sh tests/coverage.sh $(BUILD)/coverage
 
 bench: $(BUILD)/hoist $(BUILD)/tests/tools/generate
 	@bash bench/compare.sh $(BUILD)

@@ -1,10 +1,7 @@
 /* Fails each allocation of a program in turn, once and from then on. The program must end, by
    catching OutOfMemoryException or by finishing, with every count right. */
-#include "compiler/compiler.h"
+#include "tests/tools/program.h"
 #include "tests/unit/check.h"
-#include "vm/image/files.h"
-#include "vm/verify/verify.h"
-#include "vm/vm.h"
 
 enum { FINISHED = 10, CAUGHT = 11 };
 
@@ -26,22 +23,9 @@ static const char program[] =
     "    return 11;\n"
     "}\n";
 
-static const Image *compile(Arena *arena, Diagnostics *diagnostics) {
-    const char *reason;
-    const Source *source =
-        source_new(arena, "case.cs", (Bytes){(const uint8_t *)program, sizeof program - 1});
-    CompilerInput input = {&source,
-                           1,
-                           image_open(arena, vm_core_library(), IMAGE_TRUSTED, &reason),
-                           {.assembly_name = "case", .needs_entry_point = true}};
-    ImageFiles files;
-    CHECK(compiler_compile(arena, diagnostics, input, "case.pdb", &files));
-    return image_open_files(arena, "case.cs", files, IMAGE_TRUSTED, diagnostics);
-}
-
 static int run(const Image *image, VmOptions options, Diagnostics *diagnostics) {
-    Vm *vm = vm_new(image, &options, diagnostics);
-    CHECK(vm && verify_program(&runtime_of(vm)->loader, &(Verification){0}));
+    Vm *vm = program_load_verified(diagnostics, image, &options);
+    CHECK(vm);
     int status = vm_run_main(vm, 0, NULL);
     CHECK(vm_check_heap(vm, stderr));
     vm_free(vm);
@@ -52,7 +36,8 @@ static int run(const Image *image, VmOptions options, Diagnostics *diagnostics) 
 int main(void) {
     Arena arena = {0};
     Diagnostics diagnostics = {.arena = &arena};
-    const Image *image = compile(&arena, &diagnostics);
+    const Image *image =
+        program_compile(&diagnostics, (Bytes){(const uint8_t *)program, sizeof program - 1});
     uint64_t failing = 0;
     for (int status = CAUGHT; status == CAUGHT;) {
         failing++;

@@ -9,9 +9,12 @@ public enum DateTimeStyles
     None = 0,
     AllowLeadingWhite = 0x1,
     AllowTrailingWhite = 0x2,
+    AllowInnerWhite = 0x4,
+    AllowWhiteSpaces = 0x7,
     AdjustToUniversal = 0x10,
     AssumeLocal = 0x20,
     AssumeUniversal = 0x40,
+    RoundtripKind = 0x80,
 }
 
 public sealed class DateTimeFormatInfo : IFormatProvider

@@ -1,4 +1,5 @@
 // Streams of bytes. There are no files, so the only ones are in memory and on the console.
+using System.Threading;
 using System.Threading.Tasks;
 using Hoist;
 
@@ -57,6 +58,32 @@ public abstract class Stream : MarshalByRefObject, IDisposable, IAsyncDisposable
         for (int count; (count = Read(bytes, 0, bytes.Length)) > 0;)
             destination.Write(bytes, 0, count);
     }
+
+    public void ReadExactly(byte[] buffer, int offset, int count) => ReadExactly(buffer.AsSpan(offset, count));
+
+    public void ReadExactly(Span<byte> buffer)
+    {
+        for (int count; !buffer.IsEmpty; buffer = buffer.Slice(count))
+        {
+            if ((count = Read(buffer)) == 0)
+                throw new EndOfStreamException("Unable to read beyond the end of the stream.");
+        }
+    }
+
+    public Task FlushAsync() => FlushAsync(default);
+    public virtual Task FlushAsync(CancellationToken cancellationToken) => Task.Immediately(Flush, cancellationToken);
+    public Task CopyToAsync(Stream destination) => CopyToAsync(destination, default);
+    public Task CopyToAsync(Stream destination, CancellationToken cancellationToken) => Task.Immediately(() => CopyTo(destination), cancellationToken);
+    public Task<int> ReadAsync(byte[] buffer, int offset, int count) => ReadAsync(buffer, offset, count, default);
+    public virtual Task<int> ReadAsync(byte[] buffer, int offset, int count, CancellationToken cancellationToken) =>
+        Task.Immediately(() => Read(buffer, offset, count), cancellationToken);
+    public virtual ValueTask<int> ReadAsync(Memory<byte> buffer, CancellationToken cancellationToken = default) =>
+        new(Task.Immediately(() => Read(buffer.Span), cancellationToken));
+    public Task WriteAsync(byte[] buffer, int offset, int count) => WriteAsync(buffer, offset, count, default);
+    public virtual Task WriteAsync(byte[] buffer, int offset, int count, CancellationToken cancellationToken) =>
+        Task.Immediately(() => Write(buffer, offset, count), cancellationToken);
+    public virtual ValueTask WriteAsync(ReadOnlyMemory<byte> buffer, CancellationToken cancellationToken = default) =>
+        new(Task.Immediately(() => Write(buffer.Span), cancellationToken));
 
     protected static void ValidateBufferArguments(byte[] buffer, int offset, int count)
     {
@@ -160,6 +187,7 @@ public class MemoryStream : Stream
 
     public override void Flush() { }
     public virtual byte[] ToArray() => _bytes.AsSpan(0, _length).ToArray();
+    public virtual void WriteTo(Stream stream) => Check.NotNull(stream, nameof(stream)).Write(_bytes, 0, Open._length);
     protected override void Dispose(bool disposing) => _isClosed = true;
 }
 

@@ -1,5 +1,6 @@
 // Readers of text. Every method comes down to Peek and Read.
 using System.Text;
+using System.Threading;
 using System.Threading.Tasks;
 using Hoist;
 
@@ -54,6 +55,8 @@ public abstract class TextReader : MarshalByRefObject, IDisposable
 
     public virtual Task<string> ReadLineAsync() => Task.FromResult(ReadLine());
     public virtual Task<string> ReadToEndAsync() => Task.FromResult(ReadToEnd());
+    public virtual ValueTask<string> ReadLineAsync(CancellationToken cancellationToken) => new(Task.Immediately(ReadLine, cancellationToken));
+    public virtual Task<string> ReadToEndAsync(CancellationToken cancellationToken) => Task.Immediately(ReadToEnd, cancellationToken);
 }
 
 public class StringReader : TextReader

@@ -5,7 +5,7 @@ using Hoist;
 
 namespace System.IO;
 
-public abstract class TextWriter : MarshalByRefObject, IDisposable
+public abstract class TextWriter : MarshalByRefObject, IDisposable, IAsyncDisposable
 {
     private readonly IFormatProvider _formatProvider;
     private string _newLine = "\n";
@@ -107,6 +107,9 @@ public abstract class TextWriter : MarshalByRefObject, IDisposable
     public virtual Task WriteLineAsync(string value) { WriteLine(value); return Task.CompletedTask; }
     public virtual Task WriteLineAsync() { WriteLine(); return Task.CompletedTask; }
     public virtual Task FlushAsync() { Flush(); return Task.CompletedTask; }
+    public virtual Task WriteAsync(char value) { Write(value); return Task.CompletedTask; }
+    public virtual Task WriteLineAsync(char value) { WriteLine(value); return Task.CompletedTask; }
+    public virtual ValueTask DisposeAsync() { Dispose(); return default; }
 
     private sealed class NullWriter : TextWriter
     {

@@ -135,6 +135,7 @@ public class GroupCollection : IReadOnlyList<Group>
     public IEnumerable<Group> Values => _groups.AsReadOnly();
 
     public bool ContainsKey(string key) => _groups.Exists(group => group.Name == key);
+    public bool TryGetValue(string key, out Group value) => (value = _groups.Find(group => group.Name == key)) != null;
 
     public IEnumerator GetEnumerator() => _groups.GetEnumerator();
     IEnumerator<Group> IEnumerable<Group>.GetEnumerator() => _groups.GetEnumerator();

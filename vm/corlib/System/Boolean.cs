@@ -2,7 +2,8 @@ using Hoist;
 
 namespace System;
 
-public readonly struct Boolean : IComparable, IComparable<bool>, IEquatable<bool>, IConvertible, IBuiltInConvertible
+public readonly struct Boolean : IComparable, IComparable<bool>, IEquatable<bool>, IConvertible, IBuiltInConvertible,
+    ISpanParsable<bool>, ITextParsable<bool>
 {
     public static readonly string TrueString = "True";
     public static readonly string FalseString = "False";
@@ -36,4 +37,7 @@ public readonly struct Boolean : IComparable, IComparable<bool>, IEquatable<bool
         result = Chars.Equal(value, "True", true);
         return result || Chars.Equal(value, "False", true);
     }
+
+    static bool IParsable<bool>.Parse(string s, IFormatProvider provider) => Parse(s);
+    static bool IParsable<bool>.TryParse(string s, IFormatProvider provider, out bool result) => TryParse(s, out result);
 }

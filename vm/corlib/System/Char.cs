@@ -5,7 +5,8 @@ using Hoist;
 namespace System;
 
 public readonly struct Char
-    : IComparable, IComparable<char>, IEquatable<char>, IConvertible, ISpanFormattable, IBuiltInConvertible
+    : IComparable, IComparable<char>, IEquatable<char>, IConvertible, ISpanFormattable, IBuiltInConvertible,
+    ISpanParsable<char>, ITextParsable<char>
 {
     public const char MaxValue = '\uFFFF';
     public const char MinValue = '\0';
@@ -48,6 +49,9 @@ public readonly struct Char
         result = single ? s[0] : '\0';
         return single;
     }
+
+    static char IParsable<char>.Parse(string s, IFormatProvider provider) => Parse(s);
+    static bool IParsable<char>.TryParse(string s, IFormatProvider provider, out char result) => TryParse(s, out result);
 
     public static bool IsBetween(char c, char minInclusive, char maxInclusive) =>
         (uint)(c - minInclusive) <= (uint)(maxInclusive - minInclusive);

@@ -8,7 +8,8 @@ public enum DayOfWeek { Sunday, Monday, Tuesday, Wednesday, Thursday, Friday, Sa
 public enum DateTimeKind { Unspecified, Utc, Local }
 
 public readonly struct DateTime
-    : IComparable, IComparable<DateTime>, IEquatable<DateTime>, IConvertible, ISpanFormattable, IBuiltInConvertible
+    : IComparable, IComparable<DateTime>, IEquatable<DateTime>, IConvertible, ISpanFormattable, IBuiltInConvertible,
+    ISpanParsable<DateTime>, ITextParsable<DateTime>
 {
     private const long MaxTicks = 3652059 * TimeSpan.TicksPerDay - 1;
     private const long UnixEpochTicks = 719162 * TimeSpan.TicksPerDay;
@@ -32,6 +33,9 @@ public readonly struct DateTime
         : this(year, month, day, hour, minute, second, millisecond, DateTimeKind.Unspecified) { }
     public DateTime(int year, int month, int day, int hour, int minute, int second, int millisecond, DateTimeKind kind)
         : this(TicksOfDate(year, month, day) + TicksOfTime(hour, minute, second, millisecond), kind) { }
+
+    public DateTime(DateOnly date, TimeOnly time) : this(date, time, DateTimeKind.Unspecified) { }
+    public DateTime(DateOnly date, TimeOnly time, DateTimeKind kind) : this(date.DayNumber * TimeSpan.TicksPerDay + time.Ticks, kind) { }
 
     public DateTime(long ticks, DateTimeKind kind)
     {
@@ -71,12 +75,12 @@ public readonly struct DateTime
         return (DaysBefore(year) + DaysBefore(month, IsLeapYear(year)) + day - 1) * TimeSpan.TicksPerDay;
     }
 
-    private static long TicksOfTime(int hour, int minute, int second, int millisecond)
+    internal static long TicksOfTime(int hour, int minute, int second, int millisecond)
     {
-        if ((uint)millisecond > 999)
-            Throw.OutOfRange(nameof(millisecond), "Valid values are between 0 and 999, inclusive.");
         if ((uint)hour > 23 || (uint)minute > 59 || (uint)second > 59)
             Throw.OutOfRange(null, "Hour, Minute, and Second parameters describe an un-representable DateTime.");
+        if ((uint)millisecond > 999)
+            Throw.OutOfRange(nameof(millisecond), "Valid values are between 0 and 999, inclusive.");
         return (((hour * 60 + minute) * 60 + second) * 1000 + millisecond) * TimeSpan.TicksPerMillisecond;
     }
 
@@ -113,6 +117,7 @@ public readonly struct DateTime
     public int Nanosecond => TimeOfDay.Nanoseconds;
 
     public void Deconstruct(out int year, out int month, out int day) => (year, month, day) = Parts;
+    public void Deconstruct(out DateOnly date, out TimeOnly time) => (date, time) = (DateOnly.FromDateTime(this), TimeOnly.FromDateTime(this));
 
     // The clock and the time zone
 
@@ -208,64 +213,38 @@ public readonly struct DateTime
         IFormatProvider provider = null) =>
         ToString(format.ToString()).TryWrite(destination, out charsWritten);
 
-    private static DateTime Read(string s, string format) =>
-        DateTimeText.TryParse(s ?? throw new ArgumentNullException(nameof(s)), format, out DateTime result)
-            ? result
-            : throw DateTimeText.Unrecognized(s, format);
-
-    public static DateTime Parse(string s) => Read(s, null);
-    public static DateTime Parse(string s, IFormatProvider provider) => Read(s, null);
-    public static DateTime ParseExact(string s, string format, IFormatProvider provider) =>
-        Read(s, format ?? throw new ArgumentNullException(nameof(format)));
-    public static bool TryParse(string s, out DateTime result) => DateTimeText.TryParse(s ?? "", null, out result);
-    public static bool TryParse(string s, IFormatProvider provider, out DateTime result) => TryParse(s, out result);
-    public static DateTime Parse(string s, IFormatProvider provider, DateTimeStyles styles) => Read(s, null).InStyle(styles);
-
+    public static DateTime Parse(string s) => Parse(s, null, default);
+    public static DateTime Parse(string s, IFormatProvider provider) => Parse(s, provider, default);
+    public static DateTime Parse(string s, IFormatProvider provider, DateTimeStyles styles) =>
+        DateTimeReading.Read(s, null, styles, nameof(DateTime)).ToDateTime(styles);
+    public static DateTime ParseExact(string s, string format, IFormatProvider provider) => ParseExact(s, format, provider, default);
     public static DateTime ParseExact(string s, string format, IFormatProvider provider, DateTimeStyles style) =>
-        ParseExact(Trimmed(s, style), format, provider).InStyle(style);
-
+        DateTimeReading.Read(Check.NotNull(s, nameof(s)), Check.NotNull(format, nameof(format)), style, nameof(DateTime)).ToDateTime(style);
     public static DateTime ParseExact(string s, string[] formats, IFormatProvider provider, DateTimeStyles style) =>
-        TryParseExact(s, formats, provider, style, out DateTime result) ? result : throw DateTimeText.Unrecognized(s, "");
+        TryParseExact(Check.NotNull(s, nameof(s)), formats, provider, style, out DateTime result)
+            ? result : throw new FormatException($"String '{s}' was not recognized as a valid DateTime.");
 
-    public static bool TryParse(string s, IFormatProvider provider, DateTimeStyles styles, out DateTime result) =>
-        TryRead(s, null, styles, out result);
+    public static bool TryParse(string s, out DateTime result) => TryRead(s, null, default, out result);
+    public static bool TryParse(string s, IFormatProvider provider, out DateTime result) => TryParse(s, out result);
+    public static bool TryParse(string s, IFormatProvider provider, DateTimeStyles styles, out DateTime result) => TryRead(s, null, styles, out result);
+    public static bool TryParseExact(string s, string format, IFormatProvider provider, DateTimeStyles style, out DateTime result) =>
+        TryRead(s, format ?? "", style, out result);
 
-    public static bool TryParseExact(string s, string format, IFormatProvider provider, DateTimeStyles style,
-        out DateTime result) =>
-        TryParseExact(s, [format], provider, style, out result);
-
-    public static bool TryParseExact(string s, string[] formats, IFormatProvider provider, DateTimeStyles style,
-        out DateTime result)
+    public static bool TryParseExact(string s, string[] formats, IFormatProvider provider, DateTimeStyles style, out DateTime result)
     {
+        result = default;
         foreach (string format in formats ?? [])
         {
-            if (!string.IsNullOrEmpty(format) && TryRead(s, format, style, out result))
+            if (TryParseExact(s, format, provider, style, out result))
                 return true;
         }
-        result = default;
         return false;
     }
 
     private static bool TryRead(string s, string format, DateTimeStyles style, out DateTime result)
     {
-        bool isRead = DateTimeText.TryParse(Trimmed(s ?? "", style), format, out result);
-        result = isRead ? result.InStyle(style) : default;
+        bool isRead = DateTimeReading.TryRead(s, format, style, out DateTimeReading reading);
+        result = isRead ? reading.ToDateTime(style) : default;
         return isRead;
-    }
-
-    private static string Trimmed(string s, DateTimeStyles style)
-    {
-        s = style.HasFlag(DateTimeStyles.AllowLeadingWhite) ? s?.TrimStart() : s;
-        return style.HasFlag(DateTimeStyles.AllowTrailingWhite) ? s?.TrimEnd() : s;
-    }
-
-    // A text with an offset has been read as local time, and one without as unspecified.
-    private DateTime InStyle(DateTimeStyles style)
-    {
-        DateTime value = this;
-        if (Kind == DateTimeKind.Unspecified && (style & (DateTimeStyles.AssumeLocal | DateTimeStyles.AssumeUniversal)) != 0)
-            value = style.HasFlag(DateTimeStyles.AssumeLocal) ? SpecifyKind(this, DateTimeKind.Local) : ToLocalTime();
-        return value.Kind == DateTimeKind.Local &&
-            style.HasFlag(DateTimeStyles.AdjustToUniversal) ? value.ToUniversalTime() : value;
     }
 }

@@ -129,6 +129,11 @@ public readonly struct Double : IBuiltInReal<double>, IConvertible, IBuiltInConv
     public static double BitDecrement(double x) => Math.BitDecrement(x);
     public static double BitIncrement(double x) => Math.BitIncrement(x);
     public static double CopySign(double value, double sign) => Math.CopySign(value, sign);
+    public static double MaxMagnitude(double x, double y) => Math.MaxMagnitude(x, y);
+    public static double MinMagnitude(double x, double y) => Math.MinMagnitude(x, y);
+    public static double ScaleB(double x, int n) => Math.ScaleB(x, n);
+    public static (double Sin, double Cos) SinCos(double x) => Math.SinCos(x);
+    public static double Lerp(double value1, double value2, double amount) => FusedMultiplyAdd(value1, 1 - amount, value2 * amount);
     public static double DegreesToRadians(double degrees) => degrees * Pi / 180;
     public static double RadiansToDegrees(double radians) => radians * 180 / Pi;
     public static int Sign(double value) => Math.Sign(value);
@@ -260,6 +265,11 @@ public readonly struct Single : IBuiltInReal<float>, IConvertible, IBuiltInConve
     public static float BitDecrement(float x) => MathF.BitDecrement(x);
     public static float BitIncrement(float x) => MathF.BitIncrement(x);
     public static float CopySign(float value, float sign) => MathF.CopySign(value, sign);
+    public static float MaxMagnitude(float x, float y) => MathF.MaxMagnitude(x, y);
+    public static float MinMagnitude(float x, float y) => MathF.MinMagnitude(x, y);
+    public static float ScaleB(float x, int n) => MathF.ScaleB(x, n);
+    public static (float Sin, float Cos) SinCos(float x) => MathF.SinCos(x);
+    public static float Lerp(float value1, float value2, float amount) => FusedMultiplyAdd(value1, 1 - amount, value2 * amount);
     public static float DegreesToRadians(float degrees) => degrees * Pi / 180;
     public static float RadiansToDegrees(float radians) => radians * 180 / Pi;
     public static int Sign(float value) => MathF.Sign(value);

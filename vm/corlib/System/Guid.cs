@@ -4,7 +4,7 @@ using Hoist;
 
 namespace System;
 
-public readonly struct Guid : IComparable, IComparable<Guid>, IEquatable<Guid>, IFormattable
+public readonly struct Guid : IComparable, IComparable<Guid>, IEquatable<Guid>, IFormattable, ISpanParsable<Guid>, ITextParsable<Guid>
 {
     public static readonly Guid Empty;
 
@@ -48,7 +48,7 @@ public readonly struct Guid : IComparable, IComparable<Guid>, IEquatable<Guid>, 
 
     public static Guid Parse(string input) =>
         TryParse(input ?? throw new ArgumentNullException(nameof(input)), out Guid result) ? result
-        : throw new FormatException(input.Contains('-')
+        : throw new FormatException(input.Contains('-') && input.Trim().Length >= 32
             ? "Guid should contain 32 digits with 4 dashes (xxxxxxxx-xxxx-xxxx-xxxx-xxxxxxxxxxxx)."
             : "Unrecognized Guid format.");
 
@@ -66,6 +66,9 @@ public readonly struct Guid : IComparable, IComparable<Guid>, IEquatable<Guid>, 
         result = new Guid(high, low);
         return true;
     }
+
+    public static Guid Parse(string s, IFormatProvider provider) => Parse(s);
+    public static bool TryParse(string s, IFormatProvider provider, out Guid result) => TryParse(s, out result);
 
     public override string ToString() =>
         $"{_first:x8}-{_second >> 16:x4}-{_second & 0xFFFF:x4}-{_third >> 16:x4}-{_third & 0xFFFF:x4}{_fourth:x8}";

@@ -34,9 +34,11 @@ public static partial class MemoryExtensions
     public static Memory<T> AsMemory<T>(this T[] array) => new Memory<T>(array);
     public static Memory<T> AsMemory<T>(this T[] array, int start) => new Memory<T>(array).Slice(start);
     public static Memory<T> AsMemory<T>(this T[] array, int start, int length) => new Memory<T>(array, start, length);
+    public static Memory<T> AsMemory<T>(this T[] array, Range range) => new Memory<T>(array)[range];
     public static ReadOnlyMemory<char> AsMemory(this string text) => new ReadOnlyMemory<char>(text, 0, text.AsSpan().Length);
     public static ReadOnlyMemory<char> AsMemory(this string text, int start) => text.AsMemory().Slice(start);
     public static ReadOnlyMemory<char> AsMemory(this string text, int start, int length) => text.AsMemory().Slice(start, length);
+    public static ReadOnlyMemory<char> AsMemory(this string text, Range range) => text.AsMemory()[range];
 
     public static void CopyTo<T>(this T[] source, Span<T> destination) => new ReadOnlySpan<T>(source).CopyTo(destination);
 
@@ -141,14 +143,13 @@ public static partial class MemoryExtensions
         return index;
     }
 
-    public static int Count<T>(this ReadOnlySpan<T> span, T value) where T : IEquatable<T>
+    public static int Count<T>(this ReadOnlySpan<T> span, T value) where T : IEquatable<T> => span.Count(value, null);
+
+    public static int Count<T>(this ReadOnlySpan<T> span, ReadOnlySpan<T> value) where T : IEquatable<T>
     {
         int count = 0;
-        foreach (T item in span)
-        {
-            if (EqualityComparer<T>.Default.Equals(item, value))
-                count++;
-        }
+        for (int found; !value.IsEmpty && (found = span.IndexOf(value)) >= 0; count++)
+            span = span.Slice(found + value.Length);
         return count;
     }
 
@@ -206,7 +207,7 @@ public static partial class MemoryExtensions
         Chars.Equal(span, other, Chars.IgnoresCase(comparisonType));
 
     public static int CompareTo(this ReadOnlySpan<char> span, ReadOnlySpan<char> other, StringComparison comparisonType) =>
-        string.Compare(span.ToString(), other.ToString(), comparisonType);
+        Chars.Compare(span, other, Chars.IgnoresCase(comparisonType));
 
     public static bool StartsWith(this ReadOnlySpan<char> span, ReadOnlySpan<char> value, StringComparison comparisonType) =>
         Chars.StartsWith(span, value, Chars.IgnoresCase(comparisonType));

@@ -139,6 +139,8 @@ public class Random
             destination[i] = choices[Next(choices.Length)];
     }
 
+    public string GetString(ReadOnlySpan<char> choices, int length) => new string(GetItems(choices, length));
+
     protected virtual double Sample() => _table == null ? (Mix() >> 11) * (1.0 / (1L << 53)) : Draw() * (1.0 / Modulus);
 
     private static int Subtract(int left, int right) => left - right < 0 ? left - right + Modulus : left - right;

@@ -195,6 +195,8 @@ public readonly struct Int32 : IBuiltInInteger<int>, ISignedNumber<int>, IConver
     public static bool IsPositive(int value) => value >= 0;
     public static bool IsPow2(int value) => BitOperations.IsPow2(value);
     public static int PopCount(int value) => BitOperations.PopCount((uint)value);
+    public static int RotateLeft(int value, int rotateAmount) => (int)BitOperations.RotateLeft((uint)value, rotateAmount);
+    public static int RotateRight(int value, int rotateAmount) => (int)BitOperations.RotateRight((uint)value, rotateAmount);
     public static int LeadingZeroCount(int value) => BitOperations.LeadingZeroCount((uint)value);
     public static int TrailingZeroCount(int value) => BitOperations.TrailingZeroCount((uint)value);
     public static int Log2(int value) =>
@@ -267,6 +269,8 @@ public readonly struct Int64 : IBuiltInInteger<long>, ISignedNumber<long>, IConv
     public static bool IsPositive(long value) => value >= 0;
     public static bool IsPow2(long value) => BitOperations.IsPow2(value);
     public static long PopCount(long value) => BitOperations.PopCount((ulong)value);
+    public static long RotateLeft(long value, int rotateAmount) => (long)BitOperations.RotateLeft((ulong)value, rotateAmount);
+    public static long RotateRight(long value, int rotateAmount) => (long)BitOperations.RotateRight((ulong)value, rotateAmount);
     public static long LeadingZeroCount(long value) => BitOperations.LeadingZeroCount((ulong)value);
     public static long TrailingZeroCount(long value) => BitOperations.TrailingZeroCount((ulong)value);
     public static long Log2(long value) =>

@@ -9,7 +9,8 @@ using Hoist;
 namespace System;
 
 public sealed partial class String :
-    IComparable, IComparable<string>, IEquatable<string>, IEnumerable<char>, ICloneable, IConvertible, IBuiltInConvertible
+    IComparable, IComparable<string>, IEquatable<string>, IEnumerable<char>, ICloneable, IConvertible, IBuiltInConvertible,
+    ISpanParsable<string>, ITextParsable<string>
 {
     // Up to this length, a loop here beats a call to C.
     private const int ShortLength = 32;
@@ -97,6 +98,8 @@ public sealed partial class String :
     public string ToString(IFormatProvider provider) => this;
     public object Clone() => this;
     public TypeCode GetTypeCode() => TypeCode.String;
+    static string IParsable<string>.Parse(string s, IFormatProvider provider) => Check.NotNull(s, nameof(s));
+    static bool IParsable<string>.TryParse(string s, IFormatProvider provider, out string result) => (result = s) != null;
 
     public static string Copy(string str) => Construct(Required(str, nameof(str)));
 

@@ -2,7 +2,8 @@ using Hoist;
 
 namespace System;
 
-public readonly struct TimeSpan : IComparable, IComparable<TimeSpan>, IEquatable<TimeSpan>, ISpanFormattable
+public readonly struct TimeSpan : IComparable, IComparable<TimeSpan>, IEquatable<TimeSpan>, ISpanFormattable,
+    ISpanParsable<TimeSpan>, ITextParsable<TimeSpan>
 {
     public const long NanosecondsPerTick = 100;
     public const long TicksPerMicrosecond = 10;
@@ -12,10 +13,14 @@ public readonly struct TimeSpan : IComparable, IComparable<TimeSpan>, IEquatable
     public const long TicksPerHour = 60 * TicksPerMinute;
     public const long TicksPerDay = 24 * TicksPerHour;
     public const long MillisecondsPerSecond = 1000;
+    public const long MillisecondsPerMinute = 60 * MillisecondsPerSecond;
+    public const long MillisecondsPerHour = 60 * MillisecondsPerMinute;
+    public const long MillisecondsPerDay = 24 * MillisecondsPerHour;
     public const long SecondsPerMinute = 60;
     public const long SecondsPerHour = 3600;
     public const long SecondsPerDay = 86400;
     public const long MinutesPerHour = 60;
+    public const long MinutesPerDay = 24 * MinutesPerHour;
     public const int HoursPerDay = 24;
 
     private const string TooLong = "TimeSpan overflowed because the duration is too long.";

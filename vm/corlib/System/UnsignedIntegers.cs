@@ -183,6 +183,8 @@ public readonly struct UInt32 : IBuiltInInteger<uint>, IUnsignedNumber<uint>, IC
     public static bool IsOddInteger(uint value) => (value & 1) != 0;
     public static bool IsPow2(uint value) => BitOperations.IsPow2(value);
     public static uint PopCount(uint value) => (uint)BitOperations.PopCount(value);
+    public static uint RotateLeft(uint value, int rotateAmount) => BitOperations.RotateLeft(value, rotateAmount);
+    public static uint RotateRight(uint value, int rotateAmount) => BitOperations.RotateRight(value, rotateAmount);
     public static uint LeadingZeroCount(uint value) => (uint)BitOperations.LeadingZeroCount(value);
     public static uint TrailingZeroCount(uint value) => (uint)BitOperations.TrailingZeroCount(value);
     public static uint Log2(uint value) => (uint)BitOperations.Log2(value);
@@ -249,6 +251,8 @@ public readonly struct UInt64 : IBuiltInInteger<ulong>, IUnsignedNumber<ulong>, 
     public static bool IsOddInteger(ulong value) => (value & 1) != 0;
     public static bool IsPow2(ulong value) => BitOperations.IsPow2(value);
     public static ulong PopCount(ulong value) => (ulong)BitOperations.PopCount(value);
+    public static ulong RotateLeft(ulong value, int rotateAmount) => BitOperations.RotateLeft(value, rotateAmount);
+    public static ulong RotateRight(ulong value, int rotateAmount) => BitOperations.RotateRight(value, rotateAmount);
     public static ulong LeadingZeroCount(ulong value) => (ulong)BitOperations.LeadingZeroCount(value);
     public static ulong TrailingZeroCount(ulong value) => (ulong)BitOperations.TrailingZeroCount(value);
     public static ulong Log2(ulong value) => (ulong)BitOperations.Log2(value);

@@ -29,6 +29,13 @@ public sealed class Version : IComparable, IComparable<Version>, IEquatable<Vers
 
     public static Version Parse(string input) => new Version(input);
 
+    public static bool TryParse(string input, out Version result)
+    {
+        string[] parts = input?.Split('.');
+        result = parts is { Length: >= 2 and <= 4 } && Array.TrueForAll(parts, part => int.TryParse(part, out int number) && number >= 0) ? Parse(input) : null;
+        return result is not null;
+    }
+
     public int Major => _parts[0];
     public int Minor => _parts[1];
     public int Build => _parts.Length > 2 ? _parts[2] : -1;
@@ -45,7 +52,8 @@ public sealed class Version : IComparable, IComparable<Version>, IEquatable<Vers
     public override bool Equals(object obj) => this == obj as Version;
     public override int GetHashCode() => HashCode.Combine(Major, Minor, Build, Revision);
     public override string ToString() => string.Join('.', _parts);
-    public string ToString(int fieldCount) => string.Join('.', _parts[..fieldCount]);
+    public string ToString(int fieldCount) => (uint)fieldCount <= _parts.Length ? string.Join('.', _parts[..fieldCount])
+        : throw new ArgumentException($"Argument must be between 0 and {(fieldCount is < 0 or > 4 ? 4 : _parts.Length)}.", nameof(fieldCount));
 
     public static bool operator ==(Version v1, Version v2) => Compare(v1, v2) == 0;
     public static bool operator !=(Version v1, Version v2) => Compare(v1, v2) != 0;

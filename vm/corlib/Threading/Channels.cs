@@ -127,20 +127,13 @@ internal sealed class QueueChannel<T> : Channel<T>
         (Reader, Writer) = (new QueueReader(writer), writer);
     }
 
-    private static Task<TResult> Join<TResult>(Queue<Task<TResult>> waiters, CancellationToken token)
-    {
-        Task<TResult> turn = Task.Promise<TResult>(token);
-        waiters.Enqueue(turn);
-        return turn;
-    }
-
     private static void Answer(Queue<Task<bool>> waiters, bool answer, Exception error = null)
     {
         while (waiters.TryDequeue(out Task<bool> waiter))
             _ = error == null ? waiter.TrySetResult(answer) : waiter.TryFail(error);
     }
 
-    // It holds the state. A waiter that was cancelled stays in its queue until its turn comes.
+    // It holds the state. Its queues may have waiters that were cancelled, which are passed over.
     private sealed class QueueWriter(int capacity, BoundedChannelFullMode mode, Action<T> dropped) : ChannelWriter<T>
     {
         public readonly Queue<T> Items = new();
@@ -239,7 +232,7 @@ internal sealed class QueueChannel<T> : Channel<T>
             cancellationToken.IsCancellationRequested ? ValueTask.FromCanceled<bool>(cancellationToken)
             : IsClosed ? Ended
             : Items.Count < capacity || Readers.Count > 0 || mode != BoundedChannelFullMode.Wait ? new(true)
-            : new(Join(awaitingRoom, cancellationToken));
+            : new(Task.Join(awaitingRoom, cancellationToken));
 
         public override bool TryComplete(Exception error)
         {
@@ -275,11 +268,11 @@ internal sealed class QueueChannel<T> : Channel<T>
             if (queue.IsClosed)
                 return ValueTask.FromException<T>(queue.Closed);
             queue.ReaderArrived();
-            return new(Join(queue.Readers, cancellationToken));
+            return new(Task.Join(queue.Readers, cancellationToken));
         }
 
         public override ValueTask<bool> WaitToReadAsync(CancellationToken cancellationToken) =>
             cancellationToken.IsCancellationRequested ? ValueTask.FromCanceled<bool>(cancellationToken)
-            : queue.HasItems ? new(true) : queue.IsClosed ? queue.Ended : new(Join(queue.AwaitingItems, cancellationToken));
+            : queue.HasItems ? new(true) : queue.IsClosed ? queue.Ended : new(Task.Join(queue.AwaitingItems, cancellationToken));
     }
 }

@@ -43,6 +43,22 @@ public partial class Task
         return promise;
     }
 
+    // A promise at the end of a queue. Those at its front that have given up leave, so that polling does not fill it.
+    internal static Task<TResult> Join<TResult>(Queue<Task<TResult>> waiters, CancellationToken token)
+    {
+        while (waiters.TryPeek(out Task<TResult> first) && first.IsCompleted)
+            waiters.Dequeue();
+        Task<TResult> turn = Promise<TResult>(token);
+        waiters.Enqueue(turn);
+        return turn;
+    }
+
+    // The task of work that has nothing to wait for.
+    internal static async Task<TResult> Immediately<TResult>(Func<TResult> work, CancellationToken token) =>
+        token.IsCancellationRequested ? await FromCanceled<TResult>(token) : work();
+
+    internal static Task Immediately(Action work, CancellationToken token) => Immediately(() => { work(); return default(Nothing); }, token);
+
     public static Task Run(Action action) => Run(action, default);
     public static Task Run(Func<Task> function) => Run(function, default);
     public static Task<TResult> Run<TResult>(Func<TResult> function) => Run<TResult>(function, default);

@@ -214,8 +214,7 @@ public class SemaphoreSlim : IDisposable
 
     private Task<bool> JoinQueue(int milliseconds, CancellationToken token)
     {
-        Task<bool> turn = Task.Promise<bool>(token);
-        waiters.Enqueue(turn);
+        Task<bool> turn = Task.Join(waiters, token);
         if (milliseconds != Timeout.Infinite)
             turn.Limit(milliseconds, () => turn.TrySetResult(false), default, () => { });
         return turn;

@@ -1,7 +1,6 @@
 /* The command line: options, loading inputs by kind, and one call per command. */
 #include <errno.h>
 #include <stdlib.h>
-#include <strings.h>
 
 #include "asm/assembler.h"
 #include "asm/disassembler.h"
@@ -9,7 +8,6 @@
 #include "bench/bench.h"
 #include "bench/explain/explain.h"
 #include "bench/heap/inspector.h"
-#include "bench/report/page.h"
 #include "bench/trace.h"
 #include "compiler/compiler.h"
 #include "compiler/print/print.h"
@@ -44,15 +42,15 @@ enum {
     X(DEBUG,      "--debug",      NULL,             ~ASM,           "compile C# as Debug does: no scopes are merged") \
     X(ALLOCS,     "--allocs",     NULL,             RUN,            "afterwards, show what each lambda and scope allocated") \
     X(TRACE,      "--trace",      NULL,             RUN,            "show each IL instruction with its stack, and each environment's life") \
-    X(AFTER,      "--after",      "SECONDS",        HEAP,           "then take a snapshot and stop the program") \
+    X(AFTER,      "--after",      "SECONDS",        HEAP,           "take a snapshot after this long, and stop the program") \
     X(JOB,        "--job",        "default|short|dry", BENCH,       "how long to measure: dry is one sample, enough for the bytes") \
     X(RUNTIMES,   "--runtimes",   "hoist|dotnet|hoist,dotnet", BENCH, "where to measure: dotnet is the one on the path") \
     X(LIST,       "--list",       NULL,             BENCH,          "only list the benchmarks") \
     X(JSON,       "--json",       NULL,             REPORTS,        "print the report as JSON") \
     X(HTML,       "--html",       "FILE.html",      REPORTS,        "also write the report as one self-contained page") \
     X(SARIF,      "--sarif",      "FILE.sarif",     EXPLAIN,        "also write the hazards for a code-scanning page") \
-    X(FAIL_ON,    "--fail-on",    "KIND,...",       EXPLAIN,        "fail on these hazards, or on all") \
-    X(NO_CLOSURES, "--no-closures", "PATTERN",      EXPLAIN,        "fail if a method that matches allocates for a closure") \
+    X(FAIL_ON,    "--fail-on",    "KIND,...",       EXPLAIN,        "fail on hazards of these kinds, such as keeps-this, or on all") \
+    X(NO_CLOSURES, "--no-closures", "PATTERN,...",  EXPLAIN,        "fail if a method that matches allocates for a closure") \
     X(CSV,        "--csv",        NULL,             BENCH,          "print the table as CSV") \
     X(KEEP,       "--keep-allocations", NULL,       RUN | BENCH,    "let the optimizer remove no allocation") \
     X(MAX_ALLOCATED, "--max-allocated", "BYTES",    BENCH,          "fail if a benchmark allocates more for each operation") \
@@ -112,41 +110,86 @@ static int choice_of(const Invocation *invocation, OptionId option) {
     return options_choice(&options[option], value_of(invocation, option));
 }
 
-/* ---- Inputs ---- */
-
-static bool has_extension(const char *path, const char *extension) {
-    const char *dot = strrchr(path, '.');
-    return dot && strcasecmp(dot, extension) == 0;
+static double seconds_of(const Invocation *invocation, OptionId option) {
+    const char *text = value_of(invocation, option);
+    if (!text) return 0;
+    char *end;
+    double seconds = strtod(text, &end);
+    if (*end || !(seconds > 0 && seconds < 1e9))
+        options_fail("%s takes a number of seconds, as in 1.5, not '%s'", options[option].name,
+                     text);
+    return seconds;
 }
 
+/* ---- Outputs ---- */
+
+/* `--html app.cs` is more likely a forgotten name than a wish to lose that file. */
+static void check_output(const Invocation *invocation, OptionId option) {
+    const char *path = value_of(invocation, option), *name = options[option].name;
+    if (!path) return;
+    if (!*path || string_equal(path, "-")) options_fail("%s needs the name of a file", name);
+    bool is_program = path_has_extension(path, ".cs") || path_has_extension(path, ".il") ||
+                      explain_is_project(path) ||
+                      (option != OPTION_OUTPUT &&
+                       (path_has_extension(path, ".dll") || path_has_extension(path, ".exe")));
+    if (is_program)
+        options_fail("%s takes %s, and will not write %s", name, options[option].value, path);
+    const char *baseline = value_of(invocation, OPTION_BASELINE);
+    bool is_input = baseline && system_is_same_file(path, baseline);
+    for (uint32_t i = 0; i < invocation->line.files.count; i++)
+        is_input |= system_is_same_file(path, invocation->line.files.items[i]);
+    if (is_input) options_fail("%s would overwrite %s, which is an input", name, path);
+}
+
+static void check_outputs(const Invocation *invocation) {
+    check_output(invocation, OPTION_OUTPUT);
+    check_output(invocation, OPTION_HTML);
+    check_output(invocation, OPTION_SARIF);
+    const char *page = value_of(invocation, OPTION_HTML),
+               *sarif = value_of(invocation, OPTION_SARIF);
+    if (page && sarif && string_equal(page, sarif))
+        options_fail("--html and --sarif both name %s", page);
+    if (is_given(invocation, OPTION_JSON) && is_given(invocation, OPTION_CSV))
+        options_fail("choose either --json or --csv");
+}
+
+/* ---- Inputs ---- */
+
 static InputKind kind_of(Arena *arena, const char *path, Bytes content) {
-    if (has_extension(path, ".cs")) return INPUT_CSHARP;
-    if (has_extension(path, ".il")) return INPUT_LISTING;
-    if (image_is_assembly(content) || has_extension(path, ".dll") || has_extension(path, ".exe"))
+    if (path_has_extension(path, ".cs")) return INPUT_CSHARP;
+    if (path_has_extension(path, ".il")) return INPUT_LISTING;
+    if (image_is_assembly(content) || path_has_extension(path, ".dll") ||
+        path_has_extension(path, ".exe"))
         return INPUT_ASSEMBLY;
     return assembler_recognizes(source_new(arena, path, content)->text) ? INPUT_LISTING
                                                                         : INPUT_CSHARP;
 }
 
-static void read_input(Invocation *invocation, const char *path, bool is_first) {
-    Buffer content = {0};
-    bool is_read = system_read_file(path, &content);
-    Bytes bytes = buffer_as_bytes(&content);
-    InputKind kind = kind_of(&invocation->arena, path, bytes);
-    if (!is_read)
-        diagnostics_file_error(&invocation->diagnostics, path, "HOIST9001",
-                               "cannot read this file: %s", strerror(errno));
-    else if (!is_first && (kind != invocation->kind || kind == INPUT_ASSEMBLY))
+static void add_input(Invocation *invocation, const char *path, InputKind kind, Bytes content) {
+    if (explain_is_project(path))
+        diagnostics_file_error(&invocation->diagnostics, path, "HOIST9003",
+                               "hoist reads no projects; give its C# files, or the assembly that "
+                               "`dotnet build` makes");
+    else if (kind != invocation->kind || invocation->assembly.data)
         diagnostics_file_error(&invocation->diagnostics, path, "HOIST9003",
                                "give C# files, or IL listings, or one assembly; a program's own "
                                "arguments go after --");
     else if (kind == INPUT_ASSEMBLY)
         invocation->assembly =
-            (Bytes){arena_copy(&invocation->arena, bytes.data, bytes.length), bytes.length};
+            (Bytes){arena_copy(&invocation->arena, content.data, content.length), content.length};
     else
         VECTOR_PUSH(&invocation->arena, &invocation->sources,
-                    source_new(&invocation->arena, path, bytes));
+                    source_new(&invocation->arena, path, content));
+}
+
+static void read_input(Invocation *invocation, const char *path, bool is_first) {
+    Buffer content = {0};
+    bool is_read = system_read_file(path, &content);
+    if (!is_read) diagnostics_cannot_read(&invocation->diagnostics, path);
+    Bytes bytes = buffer_as_bytes(&content);
+    InputKind kind = kind_of(&invocation->arena, path, bytes);
     if (is_first) invocation->kind = kind;
+    if (is_read) add_input(invocation, path, kind, bytes);
     buffer_free(&content);
 }
 
@@ -216,14 +259,20 @@ static Image *load_image(Invocation *invocation, bool needs_entry_point) {
 
 /* ---- The VM ---- */
 
-static uint32_t skipped_passes(const Invocation *invocation) {
+_Noreturn static void refuse_pass(Arena *arena, Text name) {
+    const char *known = ir_pass_name(0);
+    for (uint32_t pass = 1; ir_pass_name(pass); pass++)
+        known = text_format(arena, "%s, %s", known, ir_pass_name(pass));
+    options_fail("there is no pass '%.*s'; choose from %s", TEXT_ARGS(name), known);
+}
+
+static uint32_t skipped_passes(Invocation *invocation) {
     uint32_t skipped = 0;
     for (const char *list = value_of(invocation, OPTION_SKIP_PASS); list && *list;) {
         Text name = {list, strcspn(list, ",")};
         uint32_t pass = 0;
         while (ir_pass_name(pass) && !text_is(name, ir_pass_name(pass))) pass++;
-        if (!ir_pass_name(pass))
-            options_fail("there is no pass '%.*s'; docs/optimizer.md lists them", TEXT_ARGS(name));
+        if (!ir_pass_name(pass)) refuse_pass(&invocation->arena, name);
         skipped |= 1U << pass;
         list += name.length + (list[name.length] == ',');
     }
@@ -321,6 +370,13 @@ static int command_build(Invocation *invocation) {
     return image_save(path, files, &invocation->diagnostics) ? EXIT_SUCCESS : STATUS_REFUSED;
 }
 
+static int refuse_filter(Invocation *invocation) {
+    diagnostics_file_error(&invocation->diagnostics, first_path(invocation), "HOIST2008",
+                           "no type or method has '%s' in its name",
+                           value_of(invocation, OPTION_FILTER));
+    return STATUS_REFUSED;
+}
+
 static int print_listing(Invocation *invocation) {
     const Image *image = load_image(invocation, false);
     if (!image) return STATUS_REFUSED;
@@ -330,10 +386,7 @@ static int print_listing(Invocation *invocation) {
     Buffer listing = {0};
     bool has_match = disassembler_print(image, settings, &listing);
     print_report(&listing, stdout);
-    if (!has_match)
-        diagnostics_file_error(&invocation->diagnostics, first_path(invocation), "HOIST2008",
-                               "no type or method has '%s' in its name", settings.filter);
-    return has_match ? EXIT_SUCCESS : STATUS_REFUSED;
+    return has_match ? EXIT_SUCCESS : refuse_filter(invocation);
 }
 
 static int command_dis(Invocation *invocation) {
@@ -343,6 +396,7 @@ static int command_dis(Invocation *invocation) {
     if (!load_program(invocation, load_image(invocation, false), &settings, false))
         return STATUS_REFUSED;
     ir_print_program(runtime_of(invocation->vm), value_of(invocation, OPTION_FILTER), &listing);
+    if (!listing.length && is_given(invocation, OPTION_FILTER)) return refuse_filter(invocation);
     return print_report(&listing, stdout);
 }
 
@@ -367,27 +421,6 @@ static int command_lower(Invocation *invocation) {
     return print_report(&program, stdout);
 }
 
-/* What only C# can show: the scopes that Release merged, and the lowered program. */
-static void add_source_views(Invocation *invocation, ExplainInput *input) {
-    Arena *arena = &invocation->arena;
-    Diagnostics reported_already = {.arena = arena};
-    CompilerInput again = compiler_input(invocation, first_path(invocation), false);
-    input->sources = again.sources;
-    input->source_count = again.source_count;
-    input->is_debug = again.options.debug;
-    Compiler *compiler = is_given(invocation, OPTION_HTML)
-                             ? compiler_analyze(arena, &reported_already, again)
-                             : NULL;
-    Buffer lowered = {0};
-    if (compiler) print_lowered(compiler, PRINTED_NAMES_ROSLYN, &lowered, &input->lowered_origins);
-    input->lowered = text_of(buffer_finish(&lowered, arena));
-    diagnostics_truncate(&reported_already, 0);
-    again.options.debug = true;
-    ImageFiles files;
-    if (!input->is_debug && compiler_compile(arena, &reported_already, again, "debug.pdb", &files))
-        input->debug_build = image_open_files(arena, NULL, files, IMAGE_TRUSTED, &reported_already);
-}
-
 static bool load_explained(Invocation *invocation, ExplainInput *input) {
     if (explain_is_build(first_path(invocation))) {
         for (uint32_t i = 0; i < invocation->line.files.count; i++)
@@ -397,7 +430,10 @@ static bool load_explained(Invocation *invocation, ExplainInput *input) {
     const Image *image = read_inputs(invocation) ? load_image(invocation, false) : NULL;
     if (image) VECTOR_PUSH(&invocation->arena, &input->images, image);
     else explain_suggest_build(first_path(invocation), &invocation->diagnostics);
-    if (image && invocation->kind == INPUT_CSHARP) add_source_views(invocation, input);
+    if (image && invocation->kind == INPUT_CSHARP)
+        explain_add_source(input, &invocation->arena,
+                           compiler_input(invocation, first_path(invocation), false),
+                           is_given(invocation, OPTION_HTML));
     return image != NULL;
 }
 
@@ -419,38 +455,23 @@ static int command_explain(Invocation *invocation) {
     return has_passed ? EXIT_SUCCESS : STATUS_REFUSED;
 }
 
-static double seconds_of(const Invocation *invocation, OptionId option) {
-    const char *text = value_of(invocation, option);
-    if (!text) return 0;
-    char *end;
-    double seconds = strtod(text, &end);
-    if (*end || !(seconds > 0 && seconds < 1e9))
-        options_fail("%s takes a number of seconds, as in 1.5, not '%s'", options[option].name,
-                     text);
-    return seconds;
-}
-
 static int command_heap(Invocation *invocation) {
-    Arena *arena = &invocation->arena;
-    bool is_json = is_given(invocation, OPTION_JSON);
-    double seconds = seconds_of(invocation, OPTION_AFTER);
+    InspectorOptions wishes = {.seconds = seconds_of(invocation, OPTION_AFTER),
+                               .is_json = is_given(invocation, OPTION_JSON),
+                               .program = first_path(invocation),
+                               .html_path = value_of(invocation, OPTION_HTML),
+                               .argument_count = invocation->line.passed_count,
+                               .arguments = invocation->line.passed};
     VmOptions settings = vm_options(invocation);
-    if (is_json) settings.output = stderr;
-    Inspector *inspector = inspector_new(arena, &settings);
+    if (wishes.is_json) settings.output = stderr;
+    Inspector *inspector = inspector_new(&invocation->arena, &settings);
     if (!load_program(invocation, load_image(invocation, true), &settings, false))
         return STATUS_REFUSED;
-    int status = inspector_run(inspector, invocation->vm, seconds, invocation->line.passed_count,
-                               invocation->line.passed);
-    Snapshots snapshots = inspector_snapshots(inspector);
-    if (!snapshots.count) return status;
     Buffer report = {0};
-    if (is_json) snapshots_print_json(snapshots, &report);
-    else snapshots_print_text(arena, snapshots, &report);
+    int status =
+        inspector_run(inspector, invocation->vm, &wishes, &report, &invocation->diagnostics);
     print_report(&report, stdout);
-    const char *page_path = value_of(invocation, OPTION_HTML);
-    if (!page_path) return status;
-    snapshots_print_page(arena, snapshots, first_path(invocation), &report);
-    return page_save(&report, page_path, &invocation->diagnostics) ? status : STATUS_REFUSED;
+    return status;
 }
 
 static int command_bench(Invocation *invocation) {
@@ -499,11 +520,13 @@ static const Command commands[COUNT_OF(actions)] = {
     {"run", RUN, "FILE... [-- ARG...]", "run C#, IL listings or an assembly"},
     {"compile", COMPILE, "FILE.cs... -o OUT.dll",
      "write an assembly, its PDB and its runtime configuration"},
-    {"asm", ASM, "FILE.il... -o OUT.dll", "the same from IL listings, as they were pasted"},
+    {"asm", ASM, "FILE.il... -o OUT.dll",
+     "write an assembly from IL listings, as they were pasted"},
     {"dis", DIS, "FILE...", "print a listing that assembles again, or the VM's IR"},
     {"verify", VERIFY, "FILE...",
      "check type safety, and list the library members that hoist lacks"},
-    {"lower", LOWER, "FILE.cs", "print the program as C# with its closures written out as classes"},
+    {"lower", LOWER, "FILE.cs...",
+     "print the program as C# with its closures written out as classes"},
     {"explain", EXPLAIN, "FILE...|FOLDER",
      "show environments, captures, their cost and hazards, without running"},
     {"heap", HEAP, "FILE... [-- ARG...]", "run it and show what closures keep alive, and why"},
@@ -517,6 +540,7 @@ int main(int argument_count, char **arguments) {
                                 options,          COUNT_OF(options)};
     Invocation invocation = {.diagnostics = {.arena = &invocation.arena}};
     invocation.line = options_parse(&invocation.arena, &usage, argument_count, arguments);
+    check_outputs(&invocation);
     int (*action)(Invocation *) = actions[invocation.line.command];
     bool is_ready =
         action == command_explain || read_inputs(&invocation); /* it takes folders too */

@@ -2,6 +2,7 @@
 #ifndef BENCH_EXPLAIN_EXPLAIN_H
 #define BENCH_EXPLAIN_EXPLAIN_H
 
+#include "compiler/compiler.h"
 #include "compiler/print/print.h"
 #include "vm/image/image.h"
 
@@ -27,11 +28,18 @@ typedef struct ExplainOptions {
     const char *version;
 } ExplainOptions;
 
+/* Whether the path is a project or a solution of .NET's. */
+bool explain_is_project(const char *path);
+
 /* Whether the path is an assembly, a folder or a project, which explain_load takes. */
 bool explain_is_build(const char *path);
 
 /* Adds an assembly, or those of a folder; for a project, reports how to build it. */
 void explain_load(ExplainInput *input, const char *path, Diagnostics *diagnostics);
+
+/* Adds what only C# can show of the image that it has just compiled to: the scopes that Release
+   merged and, for the page, the lowered program. */
+void explain_add_source(ExplainInput *input, Arena *arena, CompilerInput source, bool is_for_page);
 
 /* After C# was refused: if it wants what hoist lacks, notes how to build it with .NET. */
 void explain_suggest_build(const char *path, Diagnostics *diagnostics);

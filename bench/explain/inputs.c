@@ -1,27 +1,21 @@
 /* Assemblies, build folders and projects as explain's input. */
 #include <errno.h>
-#include <strings.h>
 
 #include "bench/explain/explain.h"
 #include "vm/base/system_folder.h"
 #include "vm/image/files.h"
 
-static bool has_extension(const char *path, const char *extension) {
-    const char *dot = strrchr(path, '.');
-    return dot && strcasecmp(dot, extension) == 0;
-}
-
 static bool is_assembly(const char *path) {
-    return has_extension(path, ".dll") || has_extension(path, ".exe");
+    return path_has_extension(path, ".dll") || path_has_extension(path, ".exe");
 }
 
-static bool is_project(const char *path) {
-    return has_extension(path, ".csproj") || has_extension(path, ".sln") ||
-           has_extension(path, ".slnx");
+bool explain_is_project(const char *path) {
+    return path_has_extension(path, ".csproj") || path_has_extension(path, ".sln") ||
+           path_has_extension(path, ".slnx");
 }
 
 bool explain_is_build(const char *path) {
-    return is_assembly(path) || is_project(path) || system_is_folder(path);
+    return is_assembly(path) || explain_is_project(path) || system_is_folder(path);
 }
 
 static const char *shell_word(Arena *arena, const char *word) {
@@ -81,7 +75,7 @@ static void load_folder(ExplainInput *input, const char *folder, Diagnostics *di
         Diagnostics passed_over = {.arena = arena};
         const Image *image =
             is_assembly(paths.items[i]) ? image_load(arena, paths.items[i], &passed_over) : NULL;
-        if (is_project(paths.items[i])) project = paths.items[i];
+        if (explain_is_project(paths.items[i])) project = paths.items[i];
         if (passed_over.error_count)
             diagnostics_add(diagnostics, (Diagnostic){.severity = SEVERITY_NOTE,
                                                       .path = paths.items[i],
@@ -105,10 +99,29 @@ static void load_folder(ExplainInput *input, const char *folder, Diagnostics *di
 void explain_load(ExplainInput *input, const char *path, Diagnostics *diagnostics) {
     if (system_is_folder(path)) {
         load_folder(input, path, diagnostics);
-    } else if (is_project(path)) {
+    } else if (explain_is_project(path)) {
         refuse_project(path, diagnostics);
+    } else if (path_has_extension(path, ".cs") || path_has_extension(path, ".il")) {
+        diagnostics_file_error(diagnostics, path, "HOIST9003",
+                               "give C# files, or IL listings, or assemblies and their folders");
     } else {
         const Image *image = image_load(diagnostics->arena, path, diagnostics);
         if (image) VECTOR_PUSH(diagnostics->arena, &input->images, image);
     }
+}
+
+void explain_add_source(ExplainInput *input, Arena *arena, CompilerInput source, bool is_for_page) {
+    input->sources = source.sources;
+    input->source_count = source.source_count;
+    input->is_debug = source.options.debug;
+    Diagnostics unprintable = {.arena = arena};
+    Compiler *compiler = is_for_page ? compiler_analyze(arena, &unprintable, source) : NULL;
+    Buffer lowered = {0};
+    if (compiler) print_lowered(compiler, PRINTED_NAMES_ROSLYN, &lowered, &input->lowered_origins);
+    input->lowered = text_of(buffer_finish(&lowered, arena));
+    source.options.debug = true;
+    Diagnostics ignored = {.arena = arena};
+    ImageFiles files;
+    if (!input->is_debug && compiler_compile(arena, &ignored, source, "debug.pdb", &files))
+        input->debug_build = image_open_files(arena, NULL, files, IMAGE_TRUSTED, &ignored);
 }

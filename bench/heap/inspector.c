@@ -2,7 +2,9 @@
 
 #include <stdlib.h>
 
+#include "bench/heap/snapshot.h"
 #include "bench/report/names.h"
+#include "bench/report/page.h"
 #include "vm/base/system_signal.h"
 #include "vm/image/generated.h"
 
@@ -220,11 +222,10 @@ Inspector *inspector_new(Arena *arena, VmOptions *options) {
     return inspector;
 }
 
-int inspector_run(Inspector *inspector, Vm *vm, double seconds, int argument_count,
-                  char *const *arguments) {
+static int run_program(Inspector *inspector, Vm *vm, const InspectorOptions *options) {
     inspector->runtime = runtime_of(vm);
-    system_await_interruption(seconds);
-    int status = vm_run_main(vm, argument_count, arguments);
+    system_await_interruption(options->seconds);
+    int status = vm_run_main(vm, options->argument_count, options->arguments);
     system_ignore_time_limit();
     if (!inspector->has_ended && inspector->runtime->engine->stack)
         take_snapshot(inspector, vm, "exit", "when the program ended");
@@ -232,6 +233,15 @@ int inspector_run(Inspector *inspector, Vm *vm, double seconds, int argument_cou
     return status;
 }
 
-Snapshots inspector_snapshots(const Inspector *inspector) {
-    return inspector->snapshots;
+int inspector_run(Inspector *inspector, Vm *vm, const InspectorOptions *options, Buffer *report,
+                  Diagnostics *diagnostics) {
+    int status = run_program(inspector, vm, options);
+    Snapshots snapshots = inspector->snapshots;
+    if (!snapshots.count) return status;
+    if (options->is_json) snapshots_print_json(snapshots, report);
+    else snapshots_print_text(inspector->arena, snapshots, report);
+    if (!options->html_path) return status;
+    Buffer page = {0};
+    snapshots_print_page(inspector->arena, snapshots, options->program, &page);
+    return page_save(&page, options->html_path, diagnostics) ? status : STATUS_REFUSED;
 }

@@ -3,17 +3,24 @@
 #ifndef BENCH_HEAP_INSPECTOR_H
 #define BENCH_HEAP_INSPECTOR_H
 
-#include "bench/heap/snapshot.h"
+#include "vm/vm.h"
 
 typedef struct Inspector Inspector;
 
 /* Sets the options for the VM that is to be inspected. The inspector lives in the arena. */
 Inspector *inspector_new(Arena *arena, VmOptions *options);
 
-/* As vm_run_main. With 0 seconds there is no time limit. */
-int inspector_run(Inspector *inspector, Vm *vm, double seconds, int argument_count,
-                  char *const *arguments);
+typedef struct InspectorOptions {
+    double seconds; /* 0 for no time limit */
+    bool is_json;
+    const char *program;   /* its name, for the page */
+    const char *html_path; /* or NULL */
+    int argument_count;
+    char *const *arguments;
+} InspectorOptions;
 
-Snapshots inspector_snapshots(const Inspector *inspector);
+/* Appends the report, and returns the exit status. */
+int inspector_run(Inspector *inspector, Vm *vm, const InspectorOptions *options, Buffer *report,
+                  Diagnostics *diagnostics);
 
 #endif

@@ -1,7 +1,6 @@
 #include "bench/report/json.h"
 
 #include <ctype.h>
-#include <errno.h>
 #include <stdlib.h>
 
 #include "vm/base/system.h"
@@ -94,9 +93,7 @@ const Json *json_load(Arena *arena, const char *path, Diagnostics *diagnostics) 
     const Source *source = system_read_file(path, &content)
                                ? source_new(arena, path, buffer_as_bytes(&content))
                                : NULL;
-    if (!source)
-        diagnostics_file_error(diagnostics, path, "HOIST9001", "cannot read this file: %s",
-                               strerror(errno));
+    if (!source) diagnostics_cannot_read(diagnostics, path);
     buffer_free(&content);
     if (!source) return NULL;
     JsonReader reader = {arena, source->text.chars};

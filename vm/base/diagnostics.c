@@ -1,5 +1,6 @@
 #include "vm/base/diagnostics.h"
 
+#include <errno.h>
 #include <stdlib.h>
 
 #include "vm/base/system.h"
@@ -33,6 +34,14 @@ void diagnostics_note(Diagnostics *diagnostics, Location location, const char *f
 void diagnostics_file_error(Diagnostics *diagnostics, const char *path, const char *code,
                             const char *format, ...) {
     ADD_FORMATTED(diagnostics, format, .path = path, .code = code);
+}
+
+void diagnostics_cannot_read(Diagnostics *diagnostics, const char *path) {
+    const char *reason = errno == EISDIR ? "it is a folder" : strerror(errno);
+    if (errno == EFBIG)
+        reason =
+            text_format(diagnostics->arena, "it is larger than %d MB", LARGEST_INPUT_FILE >> 20);
+    diagnostics_file_error(diagnostics, path, "HOIST9001", "cannot read this file: %s", reason);
 }
 
 void diagnostics_truncate(Diagnostics *diagnostics, uint32_t count) {

@@ -35,6 +35,9 @@ void diagnostics_note(Diagnostics *diagnostics, Location location, const char *f
 void diagnostics_file_error(Diagnostics *diagnostics, const char *path, const char *code,
                             const char *format, ...) PRINTF_LIKE(4, 5);
 
+/* After system_read_file has failed. */
+void diagnostics_cannot_read(Diagnostics *diagnostics, const char *path);
+
 /* Forgets all but the first `count`, after an attempt that came to nothing. */
 void diagnostics_truncate(Diagnostics *diagnostics, uint32_t count);
 

@@ -75,26 +75,59 @@ static bool asks_for_help(const char *argument) {
     return string_equal(argument, "--help") || string_equal(argument, "-h");
 }
 
+/* Besides slips, takes a shortened name or a lengthened one: `--check` or `disassemble`. */
+static void consider(Suggestion *nearest, const char *name) {
+    enum { SHORTEST_STEM = 3 };
+    Text wanted = nearest->wanted;
+    size_t shared = wanted.length < strlen(name) ? wanted.length : strlen(name);
+    suggestion_consider(nearest, name);
+    if (nearest->best || shared < strspn(name, "-") + SHORTEST_STEM ||
+        memcmp(wanted.chars, name, shared) != 0)
+        return;
+    nearest->best = name;
+    nearest->distance = SIZE_MAX;
+}
+
 static size_t find_command(const Usage *usage, const char *name) {
     Suggestion nearest = {.wanted = text_of(name)};
     for (size_t i = 0; i < usage->command_count; i++) {
         if (string_equal(usage->commands[i].name, name)) return i;
-        suggestion_consider(&nearest, usage->commands[i].name);
+        consider(&nearest, usage->commands[i].name);
     }
+    consider(&nearest, "--help");
+    consider(&nearest, "--version");
     if (nearest.best)
         options_fail("there is no command '%s'; did you mean '%s'?", name, nearest.best);
+    if (*name == '-') options_fail("a command comes before '%s'; `hoist --help` lists them", name);
     if (strchr(name, '.')) options_fail("a command comes first, as in: hoist run %s", name);
     options_fail("there is no command '%s'; `hoist --help` lists them", name);
+}
+
+_Noreturn static void refuse_option(const Usage *usage, const Command *command,
+                                    const Option *option) {
+    fprintf(stderr, "hoist: error: %s has no option '%s'; it is for", command->name, option->name);
+    const char *separator = " ";
+    for (size_t i = 0; i < usage->command_count; i++) {
+        if (!(option->commands & usage->commands[i].bit)) continue;
+        fprintf(stderr, "%s%s", separator, usage->commands[i].name);
+        separator = ", ";
+    }
+    fputc('\n', stderr);
+    exit(WRONG_USAGE);
 }
 
 static const Option *find_option(const Usage *usage, const Command *command, Text name) {
     Suggestion nearest = {.wanted = name};
     for (const Option *option = usage->options; option < usage->options + usage->option_count;
          option++) {
-        if (!(option->commands & command->bit)) continue;
-        if (text_is(name, option->name)) return option;
-        suggestion_consider(&nearest, option->name);
+        bool is_taken = option->commands & command->bit;
+        if (text_is(name, option->name)) {
+            if (!is_taken) refuse_option(usage, command, option);
+            return option;
+        }
+        if (is_taken) consider(&nearest, option->name);
     }
+    consider(&nearest, "--help");
     if (nearest.best)
         options_fail("%s has no option '%.*s'; did you mean '%s'?", command->name, TEXT_ARGS(name),
                      nearest.best);
@@ -103,17 +136,21 @@ static const Option *find_option(const Usage *usage, const Command *command, Tex
 }
 
 /* Takes `--name`, `--name value` or `--name=value`, and returns the arguments that it used. */
-static int read_option(const Usage *usage, CommandLine *line, char *const *arguments) {
+static int read_option(Arena *arena, const Usage *usage, CommandLine *line,
+                       char *const *arguments) {
     Text name = {arguments[0], strcspn(arguments[0], "=")};
     const Option *option = find_option(usage, &usage->commands[line->command], name);
     bool is_joined = name.chars[name.length] == '=';
     const char *value = is_joined       ? name.chars + name.length + 1
                         : option->value ? arguments[1]
                                         : "";
-    if (!value) options_fail("%s needs a value: %s", option->name, option->value);
+    if (!value || (!is_joined && text_starts_with(text_of(value), "--")))
+        options_fail("%s needs a value: %s", option->name, option->value);
     if (is_joined && !option->value) options_fail("%s takes no value", option->name);
     if (option->value && strchr(option->value, '|')) options_choice(option, value);
-    line->values[option - usage->options] = value;
+    const char **kept = &line->values[option - usage->options];
+    bool adds_up = *kept && option->value && text_ends_with(text_of(option->value), ",...");
+    *kept = adds_up ? text_format(arena, "%s,%s", *kept, value) : value;
     return option->value && !is_joined ? 2 : 1;
 }
 
@@ -134,10 +171,12 @@ CommandLine options_parse(Arena *arena, const Usage *usage, int count, char *con
     while (next < count && !string_equal(arguments[next], "--")) {
         if (asks_for_help(arguments[next])) print_help(usage, command);
         if (arguments[next][0] == '-' && arguments[next][1])
-            next += read_option(usage, &line, arguments + next);
+            next += read_option(arena, usage, &line, arguments + next);
         else VECTOR_PUSH(arena, &line.files, arguments[next++]);
     }
     next += next < count;
+    while (next < count && !strstr(command->operands, "--"))
+        VECTOR_PUSH(arena, &line.files, arguments[next++]);
     line.passed = arguments + next;
     line.passed_count = count - next;
     if (!line.files.count && command->operands[0] != '[')

@@ -7,13 +7,15 @@
 typedef struct Command {
     const char *name;
     int bit;
-    const char *operands; /* files may be left out if this starts with '[' */
+    /* Files may be left out if this starts with '['. What follows "--" is more files, unless this
+       shows "--". */
+    const char *operands;
     const char *help;
 } Command;
 
 typedef struct Option {
     const char *name;
-    const char *value; /* NULL for a switch; "a|b" allows only those */
+    const char *value; /* NULL for a switch; "a|b" allows only those; "A,..." adds up if repeated */
     int commands;      /* the bits of those that take it */
     const char *help;
 } Option;

@@ -2,6 +2,7 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <limits.h>
 #include <stdlib.h>
 #include <sys/mman.h>
 #include <sys/resource.h>
@@ -59,6 +60,8 @@ bool system_write_file(const char *path, Bytes content) {
     struct stat status;
     /* Renaming over a device or a pipe would replace it. */
     if (stat(path, &status) == 0 && !S_ISREG(status.st_mode)) return write_to(path, 0, content);
+    char resolved[PATH_MAX];
+    if (realpath(path, resolved)) path = resolved;
     Buffer draft = {0};
     buffer_format(&draft, "%s.%ld.tmp", path, (long)getpid());
     bool written =
@@ -72,6 +75,12 @@ bool system_write_file(const char *path, Bytes content) {
 
 bool system_file_exists(const char *path) {
     return access(path, F_OK) == 0;
+}
+
+bool system_is_same_file(const char *path, const char *other) {
+    struct stat first, second;
+    return stat(path, &first) == 0 && stat(other, &second) == 0 && first.st_dev == second.st_dev &&
+           first.st_ino == second.st_ino;
 }
 
 bool system_is_terminal(FILE *stream) {

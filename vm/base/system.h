@@ -12,10 +12,14 @@ enum { LARGEST_INPUT_FILE = 512 * 1024 * 1024 };
 /* Appends a whole file to `content`; "-" is standard input. */
 bool system_read_file(const char *path, Buffer *content);
 
-/* Replaces the file in one step, so that a failure leaves the old one whole. */
+/* Replaces the file in one step, so that a failure leaves the old one whole. A symbolic link
+   stays, and leads to the new file. */
 bool system_write_file(const char *path, Bytes content);
 
 bool system_file_exists(const char *path);
+
+/* Whether both exist and are one file, by whatever names. */
+bool system_is_same_file(const char *path, const char *other);
 
 bool system_is_terminal(FILE *stream);
 bool system_wants_colour(FILE *stream);

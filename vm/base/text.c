@@ -2,6 +2,7 @@
 
 #include <ctype.h>
 #include <stdio.h>
+#include <strings.h>
 
 bool text_starts_with(Text text, const char *prefix) {
     size_t length = strlen(prefix);
@@ -12,6 +13,11 @@ bool text_ends_with(Text text, const char *suffix) {
     size_t length = strlen(suffix);
     return text.length >= length &&
            text_is((Text){text.chars + text.length - length, length}, suffix);
+}
+
+bool path_has_extension(const char *path, const char *extension) {
+    const char *dot = strrchr(path, '.');
+    return dot && strcasecmp(dot, extension) == 0;
 }
 
 char *text_copy(Arena *arena, Text text) {

@@ -46,6 +46,9 @@ static inline bool string_equal(const char *a, const char *b) {
 bool text_starts_with(Text text, const char *prefix);
 bool text_ends_with(Text text, const char *suffix);
 
+/* In either case; `extension` starts with its dot. */
+bool path_has_extension(const char *path, const char *extension);
+
 /* These return terminated strings that the arena owns. */
 char *text_copy(Arena *arena, Text text);
 char *text_format(Arena *arena, const char *format, ...) PRINTF_LIKE(2, 3);

@@ -86,8 +86,7 @@ Image *image_load_bytes(Arena *arena, const char *path, Bytes content, Diagnosti
 Image *image_load(Arena *arena, const char *path, Diagnostics *diagnostics) {
     Bytes content = read_file(arena, path);
     if (content.data) return image_load_bytes(arena, path, content, diagnostics);
-    diagnostics_file_error(diagnostics, path, "HOIST9001", "cannot read the file: %s",
-                           strerror(errno));
+    diagnostics_cannot_read(diagnostics, path);
     return NULL;
 }
 

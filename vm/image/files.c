@@ -1,7 +1,6 @@
 #include "vm/image/files.h"
 
 #include <errno.h>
-#include <strings.h>
 
 #include "vm/base/system.h"
 #include "vm/image/format.h"
@@ -97,18 +96,12 @@ static bool save(const char *path, Bytes content, Diagnostics *diagnostics) {
     return false;
 }
 
-static bool names_source(const char *path) {
-    const char *dot = strrchr(path, '.');
-    return dot && (strcasecmp(dot, ".cs") == 0 || strcasecmp(dot, ".il") == 0);
-}
-
 bool image_save(const char *path, ImageFiles files, Diagnostics *diagnostics) {
     const char *pdb_path = with_extension(diagnostics->arena, path, ".pdb");
     const char *config_path = with_extension(diagnostics->arena, path, ".runtimeconfig.json");
-    if (string_equal(path, pdb_path) || names_source(path)) {
+    if (string_equal(path, pdb_path)) {
         diagnostics_file_error(diagnostics, path, "HOIST9002",
-                               "the assembly would have the name of %s; end it in .dll",
-                               names_source(path) ? "a source file" : "its own PDB");
+                               "the assembly would have the name of its own PDB; end it in .dll");
         return false;
     }
     Bytes config = {(const uint8_t *)runtime_config, sizeof runtime_config - 1};

@@ -106,9 +106,11 @@ round-trip: $(BUILD)/hoist $(BUILD)/tests/tools/census
 $(patsubst %.c,$(BUILD)/%,$(FUZZ_SOURCES)): $(BUILD)/%: $(BUILD)/%.o $(BUILD)/libhoist.a
 	@$(CC) $(CFLAGS) $(LDFLAGS) -fsanitize=fuzzer $^ $(LDLIBS) -o $@
 
+# Tracing every comparison would take two thirds of the time.
+fuzz: NO_TRACING = -fno-sanitize-coverage=trace-cmp
 fuzz: $(BUILD)/hoist
 	@$(MAKE) -s BUILD=$(BUILD)/fuzz CORLIB=$(CORLIB) CC='$(FUZZ_CC)' LDFLAGS= CPPFLAGS=-DSANITIZE_ARENAS \
-	    CFLAGS='-O1 -g -fsanitize=fuzzer-no-link,address,undefined -fno-sanitize-recover=all' \
+	    CFLAGS='-O1 -g -fsanitize=fuzzer-no-link,address,undefined -fno-sanitize-recover=all $(NO_TRACING)' \
 	    $(addprefix $(BUILD)/fuzz/tests/fuzz/,$(FUZZ_TARGETS))
 	@sh tests/fuzz/run.sh $(BUILD)/hoist $(BUILD)/fuzz $(FUZZ_SECONDS) $(FUZZ_TARGETS)
 

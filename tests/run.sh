@@ -55,7 +55,7 @@ check_refusal() {
 }
 
 check_command() {
-    (cd "${file%/*}" && sh "${file##*/}") </dev/null 2>&1 | diff "$stem.out" - | head -n 10
+    (cd "${file%/*}" && sh "${file##*/}") </dev/null 2>&1 | diff "$stem.out" - 2>&1 | head -n 10
 }
 
 check_unit() {

@@ -216,7 +216,7 @@ void dis_constant(Disassembler *dis, Token owner) {
     dis_put(dis, " = ");
     if (element == ELEMENT_STRING) {
         dis_string(dis, value);
-    } else if (element >= ELEMENT_BOOLEAN && element <= ELEMENT_R8) {
+    } else if (element_is_scalar(element)) {
         buffer_format(dis->output, "%s(", element_info[element].ilasm);
         print_scalar(dis, element, value);
         dis_put(dis, ")");

@@ -32,16 +32,26 @@ bool grammar_at_function_pointer(Scanner *scanner);
 uint64_t grammar_real(Scanner *scanner, ElementType element);
 Utf16 grammar_string_operand(Scanner *scanner);
 IlConstant grammar_constant(Scanner *scanner);
+uint32_t grammar_count(Scanner *scanner); /* one that a blob can hold */
+void grammar_data(Scanner *scanner);
+
+/* These add to the scanner's blob. */
+void grammar_append_scalar(Scanner *scanner, ElementType element);
+void grammar_append_units(Scanner *scanner, Utf16 text);
+void grammar_append_counted(Scanner *scanner, Text text);
+
+/* False unless `.line` or `.language` stands next. */
+bool grammar_source_position(Scanner *scanner);
+
+/* ---- attributes.c and marshalling.c ---- */
+
+void grammar_custom(Scanner *scanner, IlAttributes *attributes);
+
+/* False unless `.permission` or `.permissionset` stands next. */
+bool grammar_security(Scanner *scanner, IlPermissions *permissions);
 
 /* Empty unless `marshal` stands next. */
 Bytes grammar_marshalling(Scanner *scanner);
-
-void grammar_custom(Scanner *scanner, IlAttributes *attributes);
-void grammar_data(Scanner *scanner);
-
-/* These give false if their directives do not stand next. */
-bool grammar_security(Scanner *scanner, IlPermissions *permissions);
-bool grammar_source_position(Scanner *scanner);
 
 /* ---- body.c, declarations.c and manifest.c ---- */
 

@@ -11,7 +11,7 @@ static void check_types(Arena *arena, const Sample *sample, const Image *image) 
     CHECK(!image_find_type(image, TEXT(""), TEXT("Box`2")));
     CHECK(image_find_nested(image, sample->program, TEXT("Box`2")) == sample->box);
     CHECK(string_equal(image_type_name(arena, image, sample->box, '+'), "Demo.Program+Box`2"));
-    CHECK(image_namespaces(image).count == 2);
+    CHECK(image_find_namespace(image, TEXT("Demo")) && !image_find_namespace(image, TEXT("Dem")));
     Token base = image_cell(image, sample->box, COLUMN_TYPE_DEF_EXTENDS);
     CHECK(image_type_is(image, base, "System.Object") && !image_type_is(image, base, "Object"));
     CHECK(image_cell(image, sample->runtime, COLUMN_ASSEMBLY_REF_MAJOR) == 10);

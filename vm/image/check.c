@@ -162,9 +162,8 @@ static const char *check_generic_count(Checker *checker, Token method) {
 static const char *check_constant(Checker *checker, Token row) {
     uint32_t element = image_cell(checker->image, row, COLUMN_CONSTANT_ELEMENT);
     size_t size = image_blob(checker->image, row, COLUMN_CONSTANT_VALUE).length;
-    bool is_number = element >= ELEMENT_BOOLEAN && element <= ELEMENT_R8;
-    bool fits = is_number ? size == element_info[element].size
-                          : element == ELEMENT_STRING || element == ELEMENT_CLASS;
+    bool fits = element_is_scalar(element) ? size == element_info[element].size
+                                           : element == ELEMENT_STRING || element == ELEMENT_CLASS;
     return fits ? NULL : "has a malformed value";
 }
 

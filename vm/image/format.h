@@ -53,7 +53,6 @@ enum {
 
 /* Each part is built when it is first asked for. */
 typedef struct ImageIndexes {
-    ImageNamespaces namespaces;
     TextMap namespaces_by_name;
     Table types; /* by name, for each namespace and enclosing type that is in `searched` */
     Map searched;

@@ -112,10 +112,7 @@ typedef struct ImageNamespace {
     VECTOR(Token) types; /* the top-level TypeDefs */
 } ImageNamespace;
 
-typedef VECTOR(ImageNamespace *) ImageNamespaces;
-
-/* Those that directly hold a type. image_find_namespace gives NULL for any other. */
-ImageNamespaces image_namespaces(const Image *image);
+/* NULL unless it directly holds a type. */
 const ImageNamespace *image_find_namespace(const Image *image, Text name);
 
 /* Members */

@@ -74,12 +74,11 @@ static ImageNamespace *namespace_named(const Image *image, const char *name) {
     space = ARENA_NEW(image->arena, ImageNamespace);
     space->name = name;
     text_map_put(image->arena, &indexes->namespaces_by_name, text_of(name), space);
-    VECTOR_PUSH(image->arena, &indexes->namespaces, space);
     return space;
 }
 
 static const ImageIndexes *index_namespaces(const Image *image) {
-    if (image->indexes->namespaces.count) return image->indexes;
+    if (image->indexes->namespaces_by_name.table.count) return image->indexes;
     Token nesting = token_make(TABLE_NESTED_CLASS, 1);
     ImageNamespace *space = NULL;
     TOKEN_EACH (type, image_rows(image, TABLE_TYPE_DEF)) {
@@ -92,10 +91,6 @@ static const ImageIndexes *index_namespaces(const Image *image) {
         VECTOR_PUSH(image->arena, &space->types, type);
     }
     return image->indexes;
-}
-
-ImageNamespaces image_namespaces(const Image *image) {
-    return index_namespaces(image)->namespaces;
 }
 
 const ImageNamespace *image_find_namespace(const Image *image, Text name) {

@@ -6,10 +6,6 @@
 
 enum { LONGEST_DOCUMENT_PATH = 32768 };
 
-/* 6DA9A61E-F8C7-4874-BE62-68BC5630DF71 */
-static const uint8_t hoisted_scopes_kind[GUID_SIZE] = {
-    0x1E, 0xA6, 0xA9, 0x6D, 0xC7, 0xF8, 0x74, 0x48, 0xBE, 0x62, 0x68, 0xBC, 0x56, 0x30, 0xDF, 0x71};
-
 /* B1E5C7A4-52D3-4F08-9C6E-1A7F3D90E24B */
 const uint8_t pdb_method_start_kind[GUID_SIZE] = {0xA4, 0xC7, 0xE5, 0xB1, 0xD3, 0x52, 0x08, 0x4F,
                                                   0x9C, 0x6E, 0x1A, 0x7F, 0x3D, 0x90, 0xE2, 0x4B};
@@ -188,16 +184,6 @@ static Bytes debug_record(const Image *pdb, Token parent, const uint8_t *wanted)
             return image_blob(pdb, record, COLUMN_DEBUG_RECORD_VALUE);
     }
     return (Bytes){0};
-}
-
-bool pdb_hoisted_scope(const Image *image, Token move_next, uint32_t number, uint32_t *start,
-                       uint32_t *end) {
-    if (!number) return false;
-    Cursor cursor = cursor_at(debug_record(image->pdb, move_next, hoisted_scopes_kind),
-                              ((size_t)number - 1) * 8);
-    *start = cursor_u32(&cursor);
-    *end = *start + cursor_u32(&cursor);
-    return *end > *start;
 }
 
 bool pdb_method_start(const Image *image, Token method, SourceRange *range) {

@@ -61,8 +61,4 @@ PdbLocals pdb_locals(Arena *arena, const Image *image, Token method);
 /* The iterator or async method whose body became this MoveNext, or 0. */
 Token pdb_kickoff_method(const Image *image, Token move_next);
 
-/* Where in MoveNext the field `<name>5__NUMBER` is in scope. False if that is not recorded. */
-bool pdb_hoisted_scope(const Image *image, Token move_next, uint32_t number, uint32_t *start,
-                       uint32_t *end);
-
 #endif

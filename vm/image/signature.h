@@ -81,6 +81,11 @@ static inline bool signature_kind_is_method(SignatureKind kind) {
 /* Steps over modifiers and `pinned`. */
 const SigType *sig_type_unmodified(const SigType *type);
 
+/* A number of a fixed size, a char or a bool. */
+static inline bool element_is_scalar(uint32_t element) {
+    return element >= ELEMENT_BOOLEAN && element <= ELEMENT_R8;
+}
+
 /* A shared node for an element that is a whole type by itself. */
 const SigType *sig_type_primitive(ElementType element);
 

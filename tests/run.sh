@@ -2,7 +2,7 @@
 # Runs the tests: tests/run.sh BUILD_FOLDER [FILE_OR_FOLDER...]. docs/testing.md describes each kind.
 set -u
 
-BUILD=$(cd "$1" && pwd)
+BUILD=$(cd "$1" && pwd) || exit
 HOIST=$BUILD/hoist
 WAYS=${WAYS:-default interpreted profiled optimized optimized-interpreted reassembled}
 export BUILD HOIST

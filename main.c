@@ -3,12 +3,12 @@
 #include <stdlib.h>
 
 #include "asm/assembler.h"
-#include "asm/disassembler.h"
-#include "bench/allocations.h"
+#include "asm/dis/disassembler.h"
 #include "bench/bench.h"
 #include "bench/explain/explain.h"
 #include "bench/heap/inspector.h"
-#include "bench/trace.h"
+#include "bench/run/allocations.h"
+#include "bench/run/trace.h"
 #include "compiler/compiler.h"
 #include "compiler/print/print.h"
 #include "vm/base/options.h"

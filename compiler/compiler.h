@@ -2,7 +2,7 @@
 #ifndef COMPILER_COMPILER_H
 #define COMPILER_COMPILER_H
 
-#include "compiler/options.h"
+#include "compiler/bind/options.h"
 #include "vm/base/diagnostics.h"
 #include "vm/image/builder.h"
 

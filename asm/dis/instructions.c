@@ -3,7 +3,7 @@
 #include <stdlib.h>
 
 #include "asm/dis/printer.h"
-#include "asm/listing.h"
+#include "asm/parse/listing.h"
 #include "vm/base/bitset.h"
 #include "vm/base/system.h"
 #include "vm/image/pdb.h"

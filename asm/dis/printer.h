@@ -2,8 +2,8 @@
 #ifndef ASM_DIS_PRINTER_H
 #define ASM_DIS_PRINTER_H
 
-#include "asm/disassembler.h"
-#include "asm/keywords.h"
+#include "asm/dis/disassembler.h"
+#include "asm/parse/keywords.h"
 #include "vm/base/table.h"
 #include "vm/image/body.h"
 

@@ -2,7 +2,7 @@
 #ifndef ASM_LINK_LINKER_H
 #define ASM_LINK_LINKER_H
 
-#include "asm/listing.h"
+#include "asm/parse/listing.h"
 #include "vm/image/builder.h"
 
 /* All that the listing says of one class, which it may open several times or only mention. */

@@ -6,8 +6,8 @@
 
 #include <setjmp.h>
 
-#include "asm/keywords.h"
-#include "asm/listing.h"
+#include "asm/parse/keywords.h"
+#include "asm/parse/listing.h"
 
 enum { DEEPEST_LISTING = 200 };
 

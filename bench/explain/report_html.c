@@ -1,8 +1,9 @@
 /* The page: source, lowered C# and IL side by side, over each method's boxes and arrows. The lines
    of all files are numbered as one sequence, which links the views. */
-#include "asm/disassembler.h"
+#include "asm/dis/disassembler.h"
 #include "bench/explain/report.h"
 #include "bench/explain/words.h"
+#include "bench/report/diagram.h"
 #include "bench/report/format.h"
 #include "bench/report/page.h"
 #include "vm/base/embed.h"

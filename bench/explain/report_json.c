@@ -5,17 +5,12 @@
 #include "bench/explain/words.h"
 #include "bench/report/format.h"
 
-static void write_text(Buffer *out, const char *before, const char *text) {
-    buffer_string(out, before);
-    format_json_string(out, text);
-}
-
 static void start_item(Buffer *out, uint32_t index, const char *indent) {
     buffer_format(out, "%s\n%s{", index ? "," : "", indent);
 }
 
 static void write_place(Buffer *out, Place place) {
-    write_text(out, ", \"file\": ", place.path);
+    format_json_string(out, ", \"file\": ", place.path);
     if (place.path) buffer_format(out, ", \"line\": %u, \"column\": %u", place.line, place.column);
     else buffer_string(out, ", \"line\": null, \"column\": null");
 }
@@ -28,25 +23,25 @@ static void write_size(Buffer *out, Layout layout) {
 static void write_names(Buffer *out, const char *key, Variables variables, bool adds_this) {
     buffer_format(out, ", \"%s\": [%s", key, adds_this ? "\"this\"" : "");
     for (uint32_t i = 0; i < variables.count; i++)
-        write_text(out, i || adds_this ? ", " : "", variables.items[i]->name);
+        format_json_string(out, i || adds_this ? ", " : "", variables.items[i]->name);
     buffer_byte(out, ']');
 }
 
 static void write_environment(Arena *arena, const Environment *environment, Buffer *out) {
     buffer_format(out, "\"number\": %u", environment->number);
-    write_text(out, ", \"name\": ", environment->name);
+    format_json_string(out, ", \"name\": ", environment->name);
     buffer_format(out, ", \"isStruct\": %s", environment->is_struct ? "true" : "false");
     write_place(out, environment->place);
     write_size(out, environment->layout);
-    write_text(out, ", \"note\": ", words_environment_note(arena, environment));
+    format_json_string(out, ", \"note\": ", words_environment_note(arena, environment));
     buffer_string(out, ", \"fields\": [");
     for (uint32_t i = 0; i < environment->variables.count; i++) {
         static const char *const kinds[] = {"variable", "this", "link", "cache"};
         const Variable *variable = environment->variables.items[i];
         start_item(out, i, "        ");
-        write_text(out, "\"name\": ", variable->name);
-        write_text(out, ", \"kind\": ", kinds[variable->kind]);
-        write_text(out, ", \"type\": ", variable->type_name);
+        format_json_string(out, "\"name\": ", variable->name);
+        format_json_string(out, ", \"kind\": ", kinds[variable->kind]);
+        format_json_string(out, ", \"type\": ", variable->type_name);
         write_size(out, variable->layout);
         if (variable->link) buffer_format(out, ", \"environment\": %u", variable->link->number);
         buffer_byte(out, '}');
@@ -57,23 +52,24 @@ static void write_environment(Arena *arena, const Environment *environment, Buff
 static void write_closure(Arena *arena, const Closure *closure, Buffer *out) {
     static const char *const kinds[] = {"lambda", "local-function", "method-group"};
     static const char *const caches[] = {NULL, "static", "environment", "local", "by-hand"};
-    write_text(out, "\"name\": ", closure->name);
-    write_text(out, ", \"kind\": ", kinds[closure->kind]);
+    format_json_string(out, "\"name\": ", closure->name);
+    format_json_string(out, ", \"kind\": ", kinds[closure->kind]);
     write_place(out, closure->place);
-    write_text(out, ", \"cache\": ", caches[closure->caching]);
+    format_json_string(out, ", \"cache\": ", caches[closure->caching]);
     buffer_format(out, ", \"bytes\": %d, \"environments\": [", DELEGATE_BYTES);
     for (uint32_t i = 0; i < closure->environments.count; i++)
         buffer_format(out, "%s%u", i ? ", " : "", closure->environments.items[i]->number);
     buffer_byte(out, ']');
     write_names(out, "uses", closure->uses, closure->targets_this);
     write_names(out, "alsoHolds", words_held_besides(arena, closure), false);
-    write_text(out, ", \"note\": ", words_closure_note(arena, closure));
+    format_json_string(out, ", \"note\": ", words_closure_note(arena, closure));
     buffer_byte(out, '}');
 }
 
 static void write_member(Arena *arena, const UserMethod *member, Buffer *out) {
-    write_text(out, "\"name\": ", member->full_name);
-    write_text(out, ", \"assembly\": ", image_assembly_name(member->function->assembly->image));
+    format_json_string(out, "\"name\": ", member->full_name);
+    format_json_string(out,
+                       ", \"assembly\": ", image_assembly_name(member->function->assembly->image));
     write_place(out, member->place);
     buffer_string(out, ",\n     \"environments\": [");
     for (uint32_t i = 0; i < member->environments.count; i++) {
@@ -89,14 +85,14 @@ static void write_member(Arena *arena, const UserMethod *member, Buffer *out) {
 }
 
 static void write_hazard(const Report *report, const Hazard *hazard, Buffer *out) {
-    write_text(out, "\"kind\": ", hazard_info[hazard->kind].name);
+    format_json_string(out, "\"kind\": ", hazard_info[hazard->kind].name);
     write_place(out, hazard->closure->place);
-    write_text(out, ", \"method\": ", hazard->closure->maker->member->full_name);
-    write_text(out, ", \"closure\": ", hazard->closure->name);
+    format_json_string(out, ", \"method\": ", hazard->closure->maker->member->full_name);
+    format_json_string(out, ", \"closure\": ", hazard->closure->name);
     write_size(out, hazard->cost);
-    write_text(out, ",\n     \"message\": ", hazard->message);
-    write_text(out, ",\n     \"fix\": ", hazard->rewrite);
-    write_text(out, ",\n     \"fingerprint\": ", hazard->fingerprint);
+    format_json_string(out, ",\n     \"message\": ", hazard->message);
+    format_json_string(out, ",\n     \"fix\": ", hazard->rewrite);
+    format_json_string(out, ",\n     \"fingerprint\": ", hazard->fingerprint);
     if (report->options->baseline)
         buffer_format(out, ", \"isNew\": %s", hazard->is_known ? "false" : "true");
     buffer_byte(out, '}');
@@ -137,10 +133,10 @@ static void write_result(const Report *report, const Hazard *hazard, Buffer *out
     buffer_format(out, "\"ruleId\": \"%s\", \"ruleIndex\": %d, \"level\": \"warning\"",
                   hazard_info[hazard->kind].code, hazard->kind);
     if (report->options->baseline)
-        write_text(out, ", \"baselineState\": ", hazard->is_known ? "unchanged" : "new");
-    write_text(out, ",\n       \"message\": {\"text\": ",
-               text_format(report->arena, "%c%s. To fix it, %s.", toupper(*hazard->message),
-                           hazard->message + 1, hazard->rewrite));
+        format_json_string(out, ", \"baselineState\": ", hazard->is_known ? "unchanged" : "new");
+    format_json_string(out, ",\n       \"message\": {\"text\": ",
+                       text_format(report->arena, "%c%s. To fix it, %s.", toupper(*hazard->message),
+                                   hazard->message + 1, hazard->rewrite));
     buffer_string(
         out, "},\n       \"locations\": [{\"physicalLocation\": {\"artifactLocation\": {\"uri\": ");
     write_uri(out, place.path ? place.path : closure->maker->assembly->image->path);
@@ -148,24 +144,26 @@ static void write_result(const Report *report, const Hazard *hazard, Buffer *out
     if (place.path)
         buffer_format(out, ", \"region\": {\"startLine\": %u, \"startColumn\": %u}", place.line,
                       place.column ? place.column : 1);
-    write_text(out, "}, \"logicalLocations\": [{\"fullyQualifiedName\": ",
-               closure->maker->member->full_name);
-    write_text(out, "}]}],\n       \"partialFingerprints\": {\"hoist/v1\": ", hazard->fingerprint);
+    format_json_string(out, "}, \"logicalLocations\": [{\"fullyQualifiedName\": ",
+                       closure->maker->member->full_name);
+    format_json_string(
+        out, "}]}],\n       \"partialFingerprints\": {\"hoist/v1\": ", hazard->fingerprint);
     buffer_string(out, "}}");
 }
 
 void report_sarif(const Report *report, Buffer *out) {
     buffer_string(out, "{\n  \"$schema\": \"https://json.schemastore.org/sarif-2.1.0.json\",\n  "
                        "\"version\": \"2.1.0\",\n");
-    write_text(out,
-               "  \"runs\": [{\n    \"tool\": {\"driver\": {\"name\": \"hoist\", \"version\": ",
-               report->options->version);
+    format_json_string(
+        out, "  \"runs\": [{\n    \"tool\": {\"driver\": {\"name\": \"hoist\", \"version\": ",
+        report->options->version);
     buffer_string(out, ", \"rules\": [");
     for (HazardKind kind = 0; kind < HAZARD_KIND_COUNT; kind++) {
         start_item(out, kind, "      ");
-        write_text(out, "\"id\": ", hazard_info[kind].code);
-        write_text(out, ", \"name\": ", hazard_info[kind].name);
-        write_text(out, ", \"shortDescription\": {\"text\": ", hazard_info[kind].definition);
+        format_json_string(out, "\"id\": ", hazard_info[kind].code);
+        format_json_string(out, ", \"name\": ", hazard_info[kind].name);
+        format_json_string(out,
+                           ", \"shortDescription\": {\"text\": ", hazard_info[kind].definition);
         buffer_string(out, "}}");
     }
     buffer_string(out, "]}},\n    \"columnKind\": \"utf16CodeUnits\",\n    \"results\": [");

@@ -80,6 +80,9 @@ static inline uint64_t graph_bytes(const Graph *graph, uint32_t node) {
 /* roots.c: adds the static fields, and the variables of every frame of the program's. */
 void roots_find(Graph *graph);
 
+/* cycles.c: whether the object is on a short cycle that counting could not free. */
+bool cycles_include(Heap *heap, Object *object);
+
 /* path.c */
 
 typedef VECTOR(const char *) Steps;

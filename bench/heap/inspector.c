@@ -6,9 +6,8 @@
 #include "bench/report/names.h"
 #include "bench/report/page.h"
 #include "vm/base/system_signal.h"
-#include "vm/image/generated.h"
 
-enum { LONGEST_CYCLE_SEARCH = 32, STATUS_INTERRUPTED = 130 };
+enum { STATUS_INTERRUPTED = 130 };
 
 /* Tallies by type, and for closures by lambda. */
 typedef struct Census {
@@ -65,45 +64,6 @@ static Tallies sorted_copy(Arena *arena, Tallies tallies) {
     return tallies;
 }
 
-/* ---- Cycles ---- */
-
-typedef struct CycleSearch {
-    Heap *heap;
-    Object *found[LONGEST_CYCLE_SEARCH], *holder;
-    uint32_t count;
-    bool has_returned;
-} CycleSearch;
-
-/* Outside the observing mode, a delegate cache holds no count. */
-static bool is_delegate_cache(const CycleSearch *search, Object *const *slot) {
-    const Type *type = object_type(search->heap, search->holder);
-    for (uint32_t i = 0; type->is_environment && i < type->field_count; i++)
-        if ((const char *)search->holder + type->fields[i]->offset == (const char *)slot)
-            return generated_name(text_of(type->fields[i]->name)).kind == GENERATED_DELEGATE_CACHE;
-    return false;
-}
-
-static void search_slot(void *context, Object **slot) {
-    CycleSearch *search = context;
-    uint32_t known = 0;
-    while (known < search->count && search->found[known] != *slot) known++;
-    if ((known && known < search->count) || is_delegate_cache(search, slot)) return;
-    if (known == 0) search->has_returned = true;
-    else if (search->count < LONGEST_CYCLE_SEARCH) search->found[search->count++] = *slot;
-}
-
-/* Much of what the collector frees only hangs from a cycle. This finds the short ones. */
-static bool is_on_cycle(Heap *heap, Object *object) {
-    CycleSearch search = {.heap = heap, .found = {object}, .count = 1};
-    for (uint32_t i = 0; i < search.count && !search.has_returned; i++) {
-        search.holder = search.found[i];
-        const Type *type = object_type(heap, search.holder);
-        if (!type_is_array(type) || ((Array *)search.holder)->length <= LONGEST_CYCLE_SEARCH)
-            heap_each_reference(heap, search.holder, search_slot, &search);
-    }
-    return search.has_returned;
-}
-
 static void note_death(void *context, Object *object, bool is_collected) {
     Inspector *inspector = context;
     Runtime *runtime = inspector->runtime;
@@ -111,7 +71,7 @@ static void note_death(void *context, Object *object, bool is_collected) {
     const Type *type = object_type(&runtime->heap, object);
     bool is_users = closures_callee(runtime, object) ||
                     (!type_is_array(type) && !type->module->is_core && !type->is_environment);
-    if (is_users && is_on_cycle(&runtime->heap, object))
+    if (is_users && cycles_include(&runtime->heap, object))
         count_object(&inspector->cycles, runtime, object);
 }
 

@@ -2,6 +2,7 @@
    and environments. */
 #include "bench/report/page.h"
 #include "bench/heap/snapshot.h"
+#include "bench/report/diagram.h"
 #include "bench/report/format.h"
 
 enum { MOST_GROUPS_DRAWN = 12, MOST_TALLIES_SHOWN = 12, MOST_COLUMNS_DRAWN = 8 };

@@ -123,11 +123,6 @@ void snapshots_print_text(Arena *arena, Snapshots snapshots, Buffer *out) {
 
 /* ---- JSON ---- */
 
-static void json_text(Buffer *out, const char *before, const char *text) {
-    buffer_string(out, before);
-    format_json_string(out, text);
-}
-
 static void json_number(Buffer *out, const char *before, int64_t number) {
     buffer_format(out, "%s%lld", before, (long long)number);
 }
@@ -137,8 +132,8 @@ static void json_flag(Buffer *out, const char *before, bool flag) {
 }
 
 static void json_group(const ClosureGroup *group, Buffer *out) {
-    json_text(out, "\n      {\"name\": ", group->name);
-    json_text(out, ", \"method\": ", group->method);
+    format_json_string(out, "\n      {\"name\": ", group->name);
+    format_json_string(out, ", \"method\": ", group->method);
     if (group->line) json_number(out, ", \"line\": ", group->line);
     else buffer_string(out, ", \"line\": null");
     json_number(out, ", \"count\": ", (int64_t)group->count);
@@ -146,15 +141,15 @@ static void json_group(const ClosureGroup *group, Buffer *out) {
     buffer_string(out, ",\n       \"variables\": [");
     for (uint32_t i = 0; i < group->variables.count; i++) {
         const HeldVariable *variable = &group->variables.items[i];
-        json_text(out, i ? ", {\"name\": " : "{\"name\": ", variable->name);
-        json_text(out, ", \"type\": ", variable->type);
+        format_json_string(out, i ? ", {\"name\": " : "{\"name\": ", variable->name);
+        format_json_string(out, ", \"type\": ", variable->type);
         json_number(out, ", \"bytes\": ", (int64_t)variable->bytes);
         json_flag(out, ", \"used\": ", variable->is_used);
         buffer_byte(out, '}');
     }
     buffer_string(out, "],\n       \"path\": [");
     for (uint32_t i = 0; i < group->path.count; i++)
-        json_text(out, i ? ", " : "", group->path.items[i]);
+        format_json_string(out, i ? ", " : "", group->path.items[i]);
     json_flag(out, "], \"rootIsUnread\": ", group->is_held_by_unread);
     buffer_byte(out, '}');
 }
@@ -162,7 +157,8 @@ static void json_group(const ClosureGroup *group, Buffer *out) {
 static void json_tallies(const char *name, Tallies tallies, Buffer *out) {
     buffer_format(out, ",\n   \"%s\": [", name);
     for (uint32_t i = 0; i < tallies.count; i++) {
-        json_text(out, i ? ",\n      {\"name\": " : "\n      {\"name\": ", tallies.items[i].name);
+        format_json_string(
+            out, i ? ",\n      {\"name\": " : "\n      {\"name\": ", tallies.items[i].name);
         json_number(out, ", \"count\": ", tallies.items[i].count);
         json_number(out, ", \"bytes\": ", tallies.items[i].bytes);
         buffer_byte(out, '}');
@@ -174,8 +170,8 @@ void snapshots_print_json(Snapshots snapshots, Buffer *out) {
     buffer_string(out, "{\"snapshots\": [");
     for (uint32_t i = 0; i < snapshots.count; i++) {
         const Snapshot *snapshot = &snapshots.items[i];
-        json_text(out, i ? ",\n  {\"reason\": " : "\n  {\"reason\": ", snapshot->reason);
-        json_text(out, ", \"title\": ", snapshot->title);
+        format_json_string(out, i ? ",\n  {\"reason\": " : "\n  {\"reason\": ", snapshot->reason);
+        format_json_string(out, ", \"title\": ", snapshot->title);
         json_number(out, ", \"liveObjects\": ", (int64_t)snapshot->live_objects);
         json_number(out, ", \"liveBytes\": ", (int64_t)snapshot->live_bytes);
         buffer_string(out, ",\n   \"closures\": [");

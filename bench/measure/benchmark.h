@@ -2,7 +2,7 @@
 #ifndef BENCH_MEASURE_BENCHMARK_H
 #define BENCH_MEASURE_BENCHMARK_H
 
-#include "bench/bench.h"
+#include "bench/measure/options.h"
 #include "vm/image/attribute.h"
 
 /* A value for a [Params] field or property, or for a parameter of the method. */

@@ -2,8 +2,8 @@
  */
 #include <stdlib.h>
 
-#include "bench/allocations.h"
 #include "bench/measure/sampling.h"
+#include "bench/run/allocations.h"
 #include "vm/base/system.h"
 #include "vm/ir/state.h"
 #include "vm/verify/verify.h"

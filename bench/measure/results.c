@@ -146,8 +146,8 @@ void benchmark_print_legend(Benchmarks benchmarks, const BenchOptions *options, 
 }
 
 static void print_member(Buffer *out, const char *name, const char *text) {
-    buffer_format(out, "      \"%s\": ", name);
-    format_json_string(out, text);
+    buffer_format(out, "      \"%s\"", name);
+    format_json_string(out, ": ", text);
     buffer_string(out, ",\n");
 }
 

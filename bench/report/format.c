@@ -16,7 +16,8 @@ const char *format_counted(Arena *arena, uint64_t count, const char *noun) {
                        count == 1 ? "" : "s");
 }
 
-void format_json_string(Buffer *out, const char *text) {
+void format_json_string(Buffer *out, const char *before, const char *text) {
+    buffer_string(out, before);
     if (!text) {
         buffer_string(out, "null");
         return;

@@ -11,8 +11,9 @@ const char *format_number(Arena *arena, double number, int decimals);
 /* "1 byte", "1,024 bytes". */
 const char *format_counted(Arena *arena, uint64_t count, const char *noun);
 
-/* With the quotes; NULL gives null. Bytes that are not UTF-8 become U+FFFD. */
-void format_json_string(Buffer *out, const char *text);
+/* Writes `before` as it is, and then the text with its quotes; NULL gives null. Bytes that are not
+ * UTF-8 become U+FFFD. */
+void format_json_string(Buffer *out, const char *before, const char *text);
 
 /* Safe between tags, and in an attribute's quotes. */
 void format_html_text(Buffer *out, Text text);

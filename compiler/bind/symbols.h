@@ -14,7 +14,7 @@
 #ifndef COMPILER_BIND_SYMBOLS_H
 #define COMPILER_BIND_SYMBOLS_H
 
-#include "compiler/options.h"
+#include "compiler/bind/options.h"
 #include "compiler/syntax/syntax.h"
 #include "vm/base/decimal.h"
 #include "vm/base/diagnostics.h"

@@ -1,5 +1,5 @@
 /* The readers, through `dis` and `explain`. The input is an assembly followed by its PDB. */
-#include "asm/disassembler.h"
+#include "asm/dis/disassembler.h"
 #include "tests/fuzz/fuzz.h"
 #include "vm/image/inflate.h"
 #include "vm/image/pdb.h"

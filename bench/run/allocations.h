@@ -1,6 +1,6 @@
 /* `hoist run --allocs`: what each line of the program allocated. */
-#ifndef BENCH_ALLOCATIONS_H
-#define BENCH_ALLOCATIONS_H
+#ifndef BENCH_RUN_ALLOCATIONS_H
+#define BENCH_RUN_ALLOCATIONS_H
 
 #include "vm/ir/runtime.h"
 

@@ -1,7 +1,7 @@
 /* Prints an assembly as a listing that assembles again. No type is loaded, so any assembly will do.
  */
-#ifndef ASM_DISASSEMBLER_H
-#define ASM_DISASSEMBLER_H
+#ifndef ASM_DIS_DISASSEMBLER_H
+#define ASM_DIS_DISASSEMBLER_H
 
 #include "vm/base/source.h"
 #include "vm/image/image.h"

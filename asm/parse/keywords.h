@@ -1,6 +1,6 @@
 /* The words that stand for flags and codes, for reading listings and printing them alike. */
-#ifndef ASM_KEYWORDS_H
-#define ASM_KEYWORDS_H
+#ifndef ASM_PARSE_KEYWORDS_H
+#define ASM_PARSE_KEYWORDS_H
 
 #include "vm/base/text.h"
 

@@ -1,7 +1,7 @@
 /* A listing as it was written, before any name in it has been looked up. The parser fills it, and
    the linker adds the fields that are marked as its own. All of it lives in one arena. */
-#ifndef ASM_LISTING_H
-#define ASM_LISTING_H
+#ifndef ASM_PARSE_LISTING_H
+#define ASM_PARSE_LISTING_H
 
 #include "vm/base/diagnostics.h"
 #include "vm/base/table.h"

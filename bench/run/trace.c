@@ -1,4 +1,4 @@
-#include "bench/trace.h"
+#include "bench/run/trace.h"
 
 #include "bench/report/names.h"
 #include "bench/report/points.h"

@@ -1,4 +1,4 @@
-#include "asm/keywords.h"
+#include "asm/parse/keywords.h"
 
 #include "vm/image/signature.h"
 

@@ -1,5 +1,5 @@
 /* Makes, compares and describes the names and types of a listing. */
-#include "asm/listing.h"
+#include "asm/parse/listing.h"
 
 #include <stdlib.h>
 

@@ -1,7 +1,7 @@
 /* `hoist run --trace`: each IL instruction of the user's methods with its evaluation stack, and
    each environment as it is made, written and freed. */
-#ifndef BENCH_TRACE_H
-#define BENCH_TRACE_H
+#ifndef BENCH_RUN_TRACE_H
+#define BENCH_RUN_TRACE_H
 
 #include "vm/vm.h"
 

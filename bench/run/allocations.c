@@ -1,4 +1,4 @@
-#include "bench/allocations.h"
+#include "bench/run/allocations.h"
 
 #include <stdlib.h>
 

@@ -1,6 +1,6 @@
 /* What the user chooses about a compilation. */
-#ifndef COMPILER_OPTIONS_H
-#define COMPILER_OPTIONS_H
+#ifndef COMPILER_BIND_OPTIONS_H
+#define COMPILER_BIND_OPTIONS_H
 
 #include <stdbool.h>
 

@@ -110,7 +110,37 @@ static bool is_wrapped_constant(const Bound *node) {
            (node->kind == BOUND_NEW && node->list.count == 1 && node->list.items[0]->constant);
 }
 
+static bool operands_have_values(const Bound *lifted);
+
+static bool always_has_value(const Bound *node) {
+    while (node->kind == BOUND_CONVERT && node->op == CONVERT_IDENTITY) node = node->value;
+    if (!node->type || node->type->known != KNOWN_NULLABLE) return true;
+    if (node->kind == BOUND_LIFTED) return operands_have_values(node);
+    return node->kind == BOUND_NEW && node->list.count == 1;
+}
+
+static bool operands_have_values(const Bound *lifted) {
+    for (uint32_t i = 0; i < lifted->list.count; i++)
+        if (!always_has_value(lifted->list.items[i])) return false;
+    return true;
+}
+
+static bool is_plain_operand(const Bound *node) {
+    if (node->kind == BOUND_NEW && node->type->known == KNOWN_NULLABLE && node->list.count == 1)
+        node = node->list.items[0];
+    return node->constant || is_plain_variable(node);
+}
+
+/* In `a?.B + 1` and `a?.B ?? c`, the operator moves inside the test of `a`. */
+static bool is_open_access(const Bound *node) {
+    if (node->kind == BOUND_CONDITIONAL_ACCESS) return always_has_value(node->result);
+    if (node->kind != BOUND_LIFTED || node->list.count != 2) return false;
+    const Bound *right = node->list.items[1];
+    return always_has_value(right) && is_plain_operand(right) && is_open_access(node->list.items[0]);
+}
+
 static bool lifting_needs_temporaries(const Bound *node) {
+    if (operands_have_values(node) || is_open_access(node)) return false;
     bool is_equality = node->op == LIFT_EQUAL || node->op == LIFT_NOT_EQUAL;
     return !is_equality ||
            !(is_wrapped_constant(node->list.items[0]) || is_wrapped_constant(node->list.items[1]));
@@ -118,7 +148,7 @@ static bool lifting_needs_temporaries(const Bound *node) {
 
 /* Otherwise it is a call of GetValueOrDefault. */
 static bool coalescing_needs_temporary(const Bound *node) {
-    if (node->value->type->known != KNOWN_NULLABLE) return false;
+    if (always_has_value(node->value) || is_open_access(node->value)) return false;
     return node->type->known == KNOWN_NULLABLE ||
            !(node->when_false->constant || is_plain_variable(node->when_false));
 }
@@ -155,13 +185,8 @@ static bool switch_needs_temporaries(const Bound *node) {
     return false;
 }
 
-bool closures_is_scope(const Compiler *compiler, Bound *node, bool is_dropped) {
+static bool expression_needs_temporaries(Bound *node, bool is_dropped) {
     switch (node->kind) {
-    case BOUND_FOREACH:
-    case BOUND_LOCK: return true;
-    case BOUND_TRY: return has_awaiting_handler(node);
-    case BOUND_SWITCH: return compiler->options.debug || switch_needs_temporaries(node);
-    case BOUND_SEQUENCE: return node->locals.count && !closures_becomes_statements(node);
     case BOUND_CALL:
     case BOUND_NEW:
     case BOUND_PROPERTY: return reorders_effects(node);
@@ -171,6 +196,28 @@ bool closures_is_scope(const Compiler *compiler, Bound *node, bool is_dropped) {
     case BOUND_LIFTED: return lifting_needs_temporaries(node);
     case BOUND_COALESCE: return coalescing_needs_temporary(node);
     case BOUND_IS_PATTERN: return test_needs_temporary(node);
+    default: return node->locals.count > 0;
+    }
+}
+
+bool closures_is_scope(const Compiler *compiler, Bound *node, bool is_dropped) {
+    switch (node->kind) {
+    case BOUND_FOREACH:
+    case BOUND_LOCK: return true;
+    case BOUND_TRY: return has_awaiting_handler(node);
+    case BOUND_SWITCH: return compiler->options.debug || switch_needs_temporaries(node);
+    case BOUND_SEQUENCE:
+    case BOUND_CALL:
+    case BOUND_NEW:
+    case BOUND_PROPERTY:
+    case BOUND_ASSIGN:
+    case BOUND_CONCAT:
+    case BOUND_COLLECTION:
+    case BOUND_LIFTED:
+    case BOUND_COALESCE:
+    case BOUND_IS_PATTERN:
+        /* The temporaries of what becomes statements go to the statement around it. */
+        return expression_needs_temporaries(node, is_dropped) && !closures_becomes_statements(node);
     default: return node->locals.count > 0;
     }
 }

@@ -79,6 +79,9 @@ static MethodKind kind_of_method(Loader *loader, const Method *method) {
     if (owner->is_delegate && method->token == type_next_method(loader, owner, "Invoke", 0))
         return method->is_static || method->arguments.count ? METHOD_KIND_UNSUPPORTED
                                                             : METHOD_KIND_DELEGATE_INVOKE;
+    if (owner->is_delegate &&
+        (string_equal(method->name, "BeginInvoke") || string_equal(method->name, "EndInvoke")))
+        return METHOD_KIND_DELEGATE_ASYNCHRONOUS;
     if (method->flags & METHOD_FLAG_ABSTRACT) return METHOD_KIND_ABSTRACT;
     bool has_body = image_cell(method->module->image, method->token, COLUMN_METHOD_RVA);
     if (method->module->is_core) return has_body ? METHOD_KIND_IL : METHOD_KIND_INTERNAL_CALL;

@@ -207,12 +207,13 @@ typedef enum MethodKind {
     METHOD_KIND_INTERNAL_CALL, /* only in the core library */
     METHOD_KIND_DELEGATE_CONSTRUCTOR,
     METHOD_KIND_DELEGATE_INVOKE,
+    METHOD_KIND_DELEGATE_ASYNCHRONOUS, /* BeginInvoke and EndInvoke, which only throw */
     METHOD_KIND_ARRAY_CONSTRUCTOR, /* `rank` lengths, or as many pairs of bound and length */
     METHOD_KIND_ARRAY_GET,
     METHOD_KIND_ARRAY_SET,
     METHOD_KIND_ARRAY_ADDRESS,
     METHOD_KIND_SYNTHETIC,
-    METHOD_KIND_UNSUPPORTED, /* P/Invoke, BeginInvoke and the like: method_load_signature fails */
+    METHOD_KIND_UNSUPPORTED, /* P/Invoke and the like: method_load_signature fails */
 } MethodKind;
 
 /* An instruction that needs something the library lacks. The verifier follows no path beyond it,

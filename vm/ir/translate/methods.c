@@ -160,6 +160,8 @@ static void translate_thunk(Translator *t, const MethodState *state) {
         push_arguments(t, t->role != ROLE_PLAIN, t->variable_count);
         if (t->role != ROLE_PLAIN) translate_call(t, state->origin, false);
         else if (t->method->kind == METHOD_KIND_IL) translate_tail_loop(t);
+        else if (t->method->kind == METHOD_KIND_DELEGATE_ASYNCHRONOUS)
+            ir_end(&t->out, IR_THROW, translate_call_runtime(t, "NotOnThisPlatform", NO_OPERANDS));
         else translate_call(t, t->method, false);
     }
     if (t->out.block) translate_return(t);

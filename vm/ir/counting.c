@@ -68,33 +68,37 @@ static void drop_parts(IrFunction *function, IrSlot *slot, OffsetList offsets, S
     }
 }
 
+static uint32_t count_held_parts(const IrSlot *slot) {
+    const Type *type = slot->type;
+    if (slot->is_loan || !ir_slot_is_counted(type)) return 0;
+    return type->storage == STORAGE_STRUCT ? type->references.count + type->byrefs.count : 1;
+}
+
 static void drop_slot(IrFunction *function, IrSlot *slot, IrValue *before) {
     static const uint32_t start = 0;
     const Type *type = slot->type;
+    if (!count_held_parts(slot)) return;
     if (type->storage == STORAGE_STRUCT) {
         drop_parts(function, slot, type->references, STORAGE_OBJECT, before);
         drop_parts(function, slot, type->byrefs, STORAGE_BYREF, before);
-    } else if (ir_slot_is_counted(type)) {
+    } else {
         drop_parts(function, slot, (OffsetList){&start, 1}, type->storage, before);
     }
 }
 
 static void drop_frame(IrFunction *function, IrValue *before) {
-    const FrameLayout *frame = function->frame;
     uint32_t parts = 0;
-    for (uint32_t i = 0; i < frame->counted_slot_count && parts <= MOST_INLINE_DROPS; i++) {
-        const Type *type = frame->slots[i].type;
-        parts += type->storage == STORAGE_STRUCT ? type->references.count + type->byrefs.count : 1;
-    }
+    for (uint32_t i = 0; i < function->slots.count && parts <= MOST_INLINE_DROPS; i++)
+        parts += count_held_parts(function->slots.items[i]);
     if (parts <= MOST_INLINE_DROPS) {
         for (uint32_t i = 0; parts && i < function->slots.count; i++)
             drop_slot(function, function->slots.items[i], before);
         return;
     }
     const IrSlot *any = function->slots.items[0];
-    IrValue *clear = ir_new_value(
-        function, IR_CALL_NATIVE, IR_VOID,
-        OPERANDS(ir_pointer(function, frame), any->address, ir_int(function, any->offset)));
+    IrValue *clear = ir_new_value(function, IR_CALL_NATIVE, IR_VOID,
+                                  OPERANDS(ir_pointer(function, function->frame), any->address,
+                                           ir_int(function, any->offset)));
     clear->native = &support_clear_frame;
     ir_insert_before(before, clear);
 }

@@ -209,14 +209,28 @@ IrBlock *ir_new_block(IrFunction *function, float frequency, bool is_cold) {
 }
 
 uint32_t ir_predecessor_index(const IrBlock *block, const IrBlock *predecessor) {
-    uint32_t index = 0;
-    while (block->predecessors.items[index] != predecessor) index++;
+    uint32_t index = predecessor->place_in_join;
+    if (index < block->predecessors.count && block->predecessors.items[index] == predecessor)
+        return index;
+    for (index = 0; block->predecessors.items[index] != predecessor;) index++;
     return index;
+}
+
+/* All that can throw in a long `try` block leads to one place, too many edges to search. */
+static void set_predecessor(IrBlock *block, uint32_t index, IrBlock *predecessor) {
+    enum { MOST_SEARCHED = 8 };
+    block->predecessors.items[index] = predecessor;
+    if (index >= MOST_SEARCHED) predecessor->place_in_join = index;
+}
+
+static void add_predecessor(IrFunction *function, IrBlock *block, IrBlock *predecessor) {
+    VECTOR_PUSH(function->arena, &block->predecessors, NULL);
+    set_predecessor(block, block->predecessors.count - 1, predecessor);
 }
 
 void ir_link(IrFunction *function, IrBlock *from, IrBlock *to) {
     VECTOR_PUSH(function->arena, &from->successors, to);
-    VECTOR_PUSH(function->arena, &to->predecessors, from);
+    add_predecessor(function, to, from);
 }
 
 void ir_extend_phi(IrFunction *function, IrValue *phi, IrValue *operand) {
@@ -229,7 +243,7 @@ void ir_extend_phi(IrFunction *function, IrValue *phi, IrValue *operand) {
 static void forget_predecessor(IrBlock *block, const IrBlock *predecessor) {
     uint32_t index = ir_predecessor_index(block, predecessor);
     IrBlock *moved = VECTOR_POP(&block->predecessors);
-    block->predecessors.items[index] = moved;
+    set_predecessor(block, index, moved);
     IR_EACH_PHI (phi, block) phi->operands[index] = phi->operands[--phi->operand_count];
 }
 
@@ -252,7 +266,7 @@ void ir_keep_successor(IrFunction *function, IrBlock *block, uint32_t successor)
 void ir_redirect(IrFunction *function, IrBlock *from, uint32_t successor, IrBlock *to) {
     forget_predecessor(from->successors.items[successor], from);
     from->successors.items[successor] = to;
-    VECTOR_PUSH(function->arena, &to->predecessors, from);
+    add_predecessor(function, to, from);
 }
 
 IrBlock *ir_split_edge(IrFunction *function, IrBlock *from, uint32_t successor) {
@@ -266,7 +280,7 @@ IrBlock *ir_split_edge(IrFunction *function, IrBlock *from, uint32_t successor) 
     }
     IrBlock *middle = ir_new_block(function, frequency, from->is_cold || to->is_cold);
     ir_append(middle, ir_new_value(function, IR_JUMP, IR_VOID, NO_OPERANDS));
-    to->predecessors.items[ir_predecessor_index(to, from)] = middle;
+    set_predecessor(to, ir_predecessor_index(to, from), middle);
     from->successors.items[successor] = middle;
     VECTOR_PUSH(function->arena, &middle->predecessors, from);
     VECTOR_PUSH(function->arena, &middle->successors, to);
@@ -284,5 +298,5 @@ void ir_move_tail(IrValue *first, IrBlock *to) {
     to->successors = from->successors;
     from->successors = (IrBlocks){0};
     IR_EACH_BLOCK (successor, to->successors)
-        successor->predecessors.items[ir_predecessor_index(successor, from)] = to;
+        set_predecessor(successor, ir_predecessor_index(successor, from), to);
 }

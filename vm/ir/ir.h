@@ -61,6 +61,7 @@ typedef struct IrSlot {
     uint32_t offset;  /* in the frame's slot area, once the function is finished */
     bool is_pinned;   /* read from outside the function, so it stays, and stays in memory */
     bool stays;       /* in memory, though only this function uses it */
+    bool is_loan;     /* holds references only around a call, so a return need not release them */
     int32_t variable; /* as in FrameSlot */
 } IrSlot;
 
@@ -121,6 +122,7 @@ struct IrBlock {
     IrValues live_in; /* after ir_find_liveness; without its own phis */
 
     /* For the passes. */
+    uint32_t place_in_join; /* a hint: where it stands among some successor's many predecessors */
     IrBlock *dominator, *first_dominated, *next_dominated;
     bool was_missed; /* it ran, but the profile does not show it */
     uint32_t preorder, last_descendant;

@@ -4,7 +4,8 @@
 
 typedef struct Variable {
     IrBlocks writers;
-    bool crosses_blocks; /* only then can it need a phi */
+    /* The least and greatest preorder of the blocks that read it before they write it. */
+    uint32_t first_reader, last_reader;
     IrValue *current;
 } Variable;
 
@@ -21,13 +22,20 @@ typedef struct Construction {
     VECTOR(Shadowed) shadowed;
 } Construction;
 
+/* The entry block needs no phi to read a variable, so 0 stands for no reader. */
+static void note_reader(Variable *variable, const IrBlock *block) {
+    if (!variable->first_reader || block->preorder < variable->first_reader)
+        variable->first_reader = block->preorder;
+    if (block->preorder > variable->last_reader) variable->last_reader = block->preorder;
+}
+
 static void find_writers(Construction *ssa) {
     IR_EACH_BLOCK (block, ssa->function->blocks) {
         IR_EACH (value, block) {
             if (value->op != IR_GET && value->op != IR_SET) continue;
             Variable *variable = &ssa->variables[value->index];
             if (variable->writers.count && VECTOR_LAST(&variable->writers) == block) continue;
-            if (value->op == IR_GET) variable->crosses_blocks = true;
+            if (value->op == IR_GET) note_reader(variable, block);
             else VECTOR_PUSH(ssa->function->scratch, &variable->writers, block);
         }
     }
@@ -56,16 +64,30 @@ static void add_phi(IrFunction *function, IrBlock *block, uint32_t variable) {
     ir_insert_before(block->first, phi);
 }
 
+/* The last writer that is on every path to a reader. The variable is dead outside what it
+   dominates, and a phi there would only cost: most locals of a long method have such a scope. */
+static const IrBlock *scope_of(const Variable *variable, const IrBlock *entry) {
+    const IrBlock *scope = entry;
+    IR_EACH_BLOCK (writer, variable->writers)
+        if (writer->preorder > scope->preorder && writer->preorder < variable->first_reader &&
+            variable->last_reader <= writer->last_descendant)
+            scope = writer;
+    return scope;
+}
+
 static void place_phis(Construction *ssa) {
     IrFunction *function = ssa->function;
     IrBlocks *frontiers = find_frontiers(function);
     Variable **last_placed = ARENA_ARRAY(function->scratch, Variable *, function->blocks.count);
     for (uint32_t i = 0; i < function->variables.count; i++) {
         Variable *variable = &ssa->variables[i];
-        while (variable->crosses_blocks && variable->writers.count) {
+        const IrBlock *scope = scope_of(variable, function->blocks.items[0]);
+        while (variable->last_reader && variable->writers.count) {
             IrBlocks frontier = frontiers[VECTOR_POP(&variable->writers)->id];
             IR_EACH_BLOCK (join, frontier) {
-                if (last_placed[join->id] == variable) continue;
+                if (last_placed[join->id] == variable || join == scope ||
+                    !ir_dominates(scope, join))
+                    continue;
                 last_placed[join->id] = variable;
                 add_phi(function, join, i);
                 VECTOR_PUSH(function->scratch, &variable->writers, join);
@@ -92,8 +114,10 @@ static bool is_new_phi(const Construction *ssa, const IrValue *value) {
 
 static void fill_phis(Construction *ssa, const IrBlock *from, IrBlock *join) {
     if (!is_new_phi(ssa, join->first)) return;
-    uint32_t index = 0;
-    while (join->predecessors.items[index] != from || join->first->operands[index]) index++;
+    /* A switch may have several edges to one block. */
+    uint32_t index = ir_predecessor_index(join, from);
+    while (join->predecessors.items[index] != from || join->first->operands[index])
+        index = (index + 1) % join->predecessors.count;
     for (IrValue *phi = join->first; is_new_phi(ssa, phi); phi = phi->next)
         phi->operands[index] = current_value(ssa, phi);
 }

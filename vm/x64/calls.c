@@ -1,5 +1,6 @@
 /* Calls of methods, closures and natives, and throws. */
 #include "vm/ir/compile.h"
+#include "vm/ir/support.h"
 #include "vm/x64/generator.h"
 
 static void emit_saves(Generator *generator, const IrValue *call) {
@@ -88,6 +89,8 @@ static void call_closure(Generator *generator, const IrValue *call) {
 static void call_native(Generator *generator, const IrValue *call) {
     Assembler *code = generator->code;
     const Stubs *stubs = &generator->machine->stubs;
+    Label returned = x64_label(code);
+    if (call->native == &support_new_vector) x64_emit_small_vector(generator, call, returned);
     for (uint32_t i = 0; i < call->operand_count; i++)
         store_outgoing(generator, i, call->operands[i]);
     x64_load(code, 8, RAX, immediate((intptr_t)call->native->function));
@@ -97,6 +100,7 @@ static void call_native(Generator *generator, const IrValue *call) {
     } else {
         x64_call(code, stubs->call_native);
     }
+    x64_bind(code, returned);
     /* C leaves the rest of a Value undefined, and returns one in rax whatever it holds. */
     Register result = call->type == IR_I32 ? x64_target(generator, call) : RAX;
     if (call->type == IR_I32) x64_encode(code, X_LOAD, 4, result, in_register(RAX));

@@ -285,6 +285,10 @@ Alu x64_alu_of(const IrValue *value);
 
 /* ---- objects.c ---- */
 
+/* The quick way for a call of support_new_vector, once the volatile registers are saved: it leaves
+   a small array in rax and jumps to `made`, or else falls through with nothing changed. */
+void x64_emit_small_vector(Generator *generator, const IrValue *call, Label made);
+
 /* Anything from ADDRESS to NEW_CLOSURE, ASK, RETAIN and RELEASE. */
 void x64_emit_object_operation(Generator *generator, const IrValue *value);
 

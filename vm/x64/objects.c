@@ -150,6 +150,48 @@ static void emit_new(Generator *generator, const IrValue *object) {
     x64_define(generator, object, cell);
 }
 
+/* Zeroes the cell in rax from its end, which is r11 words in, down to its header. */
+static void clear_elements(Assembler *code) {
+    x64_load(code, 8, XMM15, immediate(0));
+    Label again = x64_here(code);
+    x64_encode(code, X_FLOAT_STORE, 4, XMM15, at_indexed(RAX, R11, 8, -16)); /* all 16 bytes */
+    x64_alu(code, ALU_SUB, 4, in_register(R11), immediate(2));
+    x64_alu(code, ALU_CMP, 4, in_register(R11), immediate(ARRAY_DATA_OFFSET / 8));
+    x64_jump(code, IF_GREATER, again);
+}
+
+void x64_emit_small_vector(Generator *generator, const IrValue *call, Label made) {
+    Assembler *code = generator->code;
+    const Runtime *runtime = generator->machine->runtime;
+    if (!generator->optimizes || generator->block->is_cold || !runtime->heap.uses_free_lists ||
+        runtime->options.counts_allocated)
+        return;
+    const Type *type = loader_address(&runtime->loader, (Handle)call->operands[0]->integer);
+    uint32_t size = type->element->size;
+    Place length = x64_place(generator, call->operands[1]);
+    Place list = at_indexed(VM_REGISTER, R11, 8, at_free_list(generator->machine, 0).number);
+    Label otherwise = x64_label(code);
+    x64_load(code, 8, R11, length);
+    x64_alu(code, ALU_CMP, 8, in_register(R11),
+            immediate((LARGEST_INLINE_CELL - ARRAY_DATA_OFFSET) / size));
+    x64_jump(code, IF_ABOVE, otherwise);
+    x64_multiply(code, 4, R11, in_register(R11), size);
+    x64_alu(code, ALU_ADD, 4, in_register(R11), immediate(ARRAY_DATA_OFFSET + 7));
+    x64_shift(code, SHIFT_SHR, 4, R11, immediate(3));
+    x64_load(code, 8, RAX, list);
+    x64_jump_if_null(code, RAX, otherwise);
+
+    x64_load(code, 8, RCX, length);
+    x64_load(code, 8, RDX, at(RAX, offsetof(FreeCell, next)));
+    x64_store(code, 8, list, in_register(RDX));
+    clear_elements(code);
+    x64_store(code, 4, at(RAX, 0), immediate(1));
+    x64_store(code, 4, at(RAX, OBJECT_TYPE_OFFSET), immediate(type->handle));
+    x64_store(code, 8, at(RAX, ARRAY_LENGTH_OFFSET), in_register(RCX));
+    x64_jump(code, ALWAYS, made);
+    x64_bind(code, otherwise);
+}
+
 static void emit_ask(Generator *generator, const IrValue *ask) {
     Assembler *code = generator->code;
     Label unknown = x64_label(code);

@@ -1,7 +1,7 @@
 # Every engine and tier gives the same output and the same Allocated figures, and leaks nothing,
 # whichever pass is switched off. Disassembling and assembling again changes nothing.
 cd "$SCRATCH" || exit
-set -- simplify forward merge thread escape inline guard defer peel rotate hoist select
+set -- simplify forward merge thread escape inline guard defer lend peel rotate hoist select
 
 # same WANTED OPTION...
 same() {

@@ -58,6 +58,7 @@ static bool hoist_from(IrFunction *function, const Memory *memory, IrBlock *bloc
         if (value->op != IR_PHI && is_invariant(header, value) &&
             (is_worth_speculating(value) || (leads && can_lead(memory, header, value)))) {
             ir_remove(function, value);
+            value->only_grows = false; /* a test in the loop may have shown that */
             ir_insert_before(preheader->last, value);
             changed = true;
         } else if (ir_has(value, TRAIT_WRITES | TRAIT_THROWS | TRAIT_KEEP)) {

@@ -17,6 +17,7 @@
     X(INLINE,   "inline") \
     X(GUARD,    "guard")    /* test for a call's usual targets, and call those directly */ \
     X(DEFER,    "defer")    /* make an object only on the rare paths that need it */ \
+    X(LEND,     "lend")     /* give a rare call a copy of a struct, so that the struct can go */ \
     X(PEEL,     "peel")     /* write out a loop's first pass, so that the rest need fewer checks */ \
     X(ROTATE,   "rotate")   /* move a loop's test to its end */ \
     X(HOIST,    "hoist")    /* move what does not change out of loops */ \
@@ -40,6 +41,7 @@ bool duplicate_settled_branches(IrFunction *function);
 bool duplicate_loop_tests(IrFunction *function);
 bool escape_remove_locals(IrFunction *function);
 bool escape_defer_objects(IrFunction *function);
+bool lend_copies(IrFunction *function);
 bool duplicate_first_passes(IrFunction *function);
 bool inline_calls(IrFunction *function);
 bool inline_guard_calls(IrFunction *function);

@@ -54,6 +54,7 @@ void optimize_function(IrFunction *function) {
             !run(function, PASS_GUARD, inline_guard_calls))
             break;
     }
+    if (run(function, PASS_LEND, lend_copies)) settle(function);
     for (int turn = 0; turn < MOST_CLEANUPS && run(function, PASS_DEFER, escape_defer_objects);
          turn++)
         settle(function);

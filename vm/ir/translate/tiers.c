@@ -5,7 +5,7 @@
    its optimized code hands over again at a loop that has never run, and lets it be measured. */
 #include "vm/ir/translate/translator.h"
 
-enum { HOT_LOOP = 10000, EAGERLY_HOT_LOOP = 2, DEEPEST_GUESSED_LOOP = 4 };
+enum { HOT_LOOP = 10000, EAGERLY_HOT_LOOP = 2, FEWEST_CALLS = 32, DEEPEST_GUESSED_LOOP = 4 };
 
 /* How a variable gets to the rest of a loop. What is counted moves, so that the frame that is left
    behind keeps nothing alive. */
@@ -179,12 +179,15 @@ static bool can_hand_over(const Translator *t, const IlBlock *header) {
 }
 
 static void count_loop_pass(Translator *t, const IlBlock *header) {
-    /* It stays spent, however long the loop runs. */
-    int32_t *countdown = &state_of(t->runtime, t->function->method)->countdown;
-    IrValue *left = count_down(t, countdown);
-    ir_store(&t->out, counter_at(t, countdown), STORAGE_I32,
-             ir_binary(&t->out, IR_OR, left, ir_binary_with(&t->out, IR_SAR, left, 31)));
-    if (!can_hand_over(t, header)) return;
+    /* A loop that can be handed over is in no hurry. It leaves the last of the countdown to calls,
+       so that the code after it has run too by the time that the method is optimized. */
+    bool moves_on = can_hand_over(t, header);
+    Address countdown = counter_at(t, &state_of(t->runtime, t->function->method)->countdown);
+    IrValue *left = ir_load(&t->out, countdown, STORAGE_I32);
+    IrValue *step =
+        ir_compare(&t->out, IR_GT, left, ir_int(t->function, moves_on ? FEWEST_CALLS : 0));
+    ir_store(&t->out, countdown, STORAGE_I32, ir_binary(&t->out, IR_SUB, left, step));
+    if (!moves_on) return;
     IrValue *budget = ir_binary_with(&t->out, IR_ADD, ir_get(&t->out, t->loop_budget), -1);
     ir_set(&t->out, t->loop_budget, budget);
     IrBlock *join = begin_if_spent(t, budget);

@@ -76,9 +76,9 @@ static Bound *caller_information(Binder *binder, Site at, const Resolution *reso
                                  Symbol *parameter) {
     Compiler *compiler = binder->compiler;
     if (!symbol_attributes(compiler, parameter)) return NULL;
-    Syntax *callee = at.syntax->kind == SYNTAX_CALL ? at.syntax->call.target : at.syntax;
+
     if (symbol_find_attribute(compiler, parameter, "CallerLineNumberAttribute"))
-        return bound_int(at, (int32_t)location_line(syntax_focus(callee)));
+        return bound_int(at, (int32_t)location_line(syntax_focus(at.syntax)));
     if (symbol_find_attribute(compiler, parameter, "CallerFilePathAttribute"))
         return bound_string(at, text_of(at.syntax->source->path));
     if (symbol_find_attribute(compiler, parameter, "CallerMemberNameAttribute"))

@@ -95,6 +95,16 @@ Bound *delegate_from_group(Binder *binder, Bound *group, TypeSymbol *type) {
         receiver = bind_instance_for(binder, group->syntax, group->receiver, &method->symbol);
     Bound *node = bound_new(bind_site(binder, group->syntax), BOUND_NEW_DELEGATE, type);
     node->method = bind_method_to_call(binder, group->syntax, receiver, method);
+    if (as_type(method->symbol.container) &&
+        as_type(method->symbol.container)->known == KNOWN_NULLABLE) {
+        /* A nullable value is boxed as its content, which has only the methods of object. */
+        if (!SYMBOL_IS(method, SYMBOL_OVERRIDE))
+            return bind_error(
+                binder, group->syntax, "CS1728",
+                "'%s' belongs to a nullable value, so it cannot become a delegate; use a lambda",
+                bind_symbol_name(binder, method));
+        node->method = symbol_least_overridden(binder->compiler, method);
+    }
     node->operand_type = bind_constrained_type(group->receiver);
     if (receiver && (receiver->type->kind == TYPE_SYMBOL_PARAMETER ||
                      symbol_is_value_type(binder->compiler, receiver->type))) {

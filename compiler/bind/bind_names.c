@@ -326,6 +326,9 @@ Bound *bind_name(Binder *binder, Syntax *syntax, bool is_invoked) {
     if (node) return node;
     TypeSymbol *native = query.arity ? NULL : symbol_native_integer(binder->compiler, syntax->name);
     if (native) return bind_type_node(binder, syntax, native);
+    if (near)
+        return bind_error(binder, syntax, "CS0307", "The variable '%s' takes no type arguments",
+                          syntax->name);
     if (is_top_level_name(binder, syntax->name))
         return bind_error(binder, syntax, "CS8801",
                           "'%s' belongs to the top-level statements, and types cannot see it; pass "

@@ -223,10 +223,11 @@ Bound *bind_operator(Binder *binder, Syntax *syntax, Operator op, Bound *left, B
                      OperatorSignature *chosen) {
     Site at = bind_site(binder, syntax);
     bool tests_equality = op == OPERATOR_EQUAL || op == OPERATOR_NOT_EQUAL;
-    if (tests_equality && bound_is_default_literal(left) && right->type)
-        left = bound_default(at, right->type);
-    if (tests_equality && bound_is_default_literal(right) && left->type)
-        right = bound_default(at, left->type);
+    Bound **zero = !tests_equality                                 ? NULL
+                   : bound_is_default_literal(left) && right->type ? &left
+                   : bound_is_default_literal(right) && left->type ? &right
+                                                                   : NULL;
+    if (zero) *zero = bound_default(at, left->type ? left->type : right->type);
     if (bound_has_error(left) || (right && bound_has_error(right)))
         return bind_failed(binder, syntax);
     if (needs_type(left) || needs_type(right) || (!right && !left->type))
@@ -243,6 +244,7 @@ Bound *bind_operator(Binder *binder, Syntax *syntax, Operator op, Bound *left, B
         return join_utf8_literals(at, left, right);
     if (!signature.result) return report(binder, syntax, op, left, right, signature.is_ambiguous);
     if (signature.is_lifted) return apply_lifted(binder, at, op, &signature, left, right);
+    if (zero) *zero = bound_default(at, signature.operands[zero == &right]);
     if (!signature.method && signature.result->known == KNOWN_STRING) {
         if (signature.operands[0]->known == KNOWN_STRING && left->kind != BOUND_INTERPOLATED)
             left = bind_convert(binder, left, signature.result);

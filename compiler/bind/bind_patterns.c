@@ -109,12 +109,6 @@ static bool is_nan(const Constant *constant) {
            isnan(constant->real);
 }
 
-static bool is_generic_number(Binder *binder, TypeSymbol *type) {
-    TypeSymbol *number = symbol_find_type(binder->compiler, "System.Numerics", "INumberBase", 1);
-    return number && symbol_implements(binder->compiler, type,
-                                       symbol_construct(binder->compiler, number, &type));
-}
-
 Bound *bind_constant_test(Binder *binder, Syntax *syntax, Bound *value, Operator op,
                           TypeSymbol *input) {
     if (bound_has_error(value) || input->has_error) return bind_failed(binder, syntax);
@@ -135,12 +129,7 @@ Bound *bind_constant_test(Binder *binder, Syntax *syntax, Bound *value, Operator
                           bind_type_name(binder, value->type));
     if (op != OPERATOR_EQUAL && is_nan(value->constant))
         return bind_error(binder, value->syntax, "CS8782", "Nothing is less or greater than NaN");
-    if (input->kind == TYPE_SYMBOL_PARAMETER && is_ordered(value->constant) &&
-        is_generic_number(binder, input))
-        return bind_error(binder, syntax, "CS9060",
-                          "'%s' may be any kind of number, so a numeric pattern would mislead; "
-                          "compare with its operators",
-                          bind_type_name(binder, input));
+
     Bound *node = new_pattern(binder, syntax, BOUND_PATTERN_CONSTANT, input,
                               constant_is_null(value->constant) ? input : value->type);
     node->op = op;

@@ -151,9 +151,9 @@ void declare_modifiers(Compiler *compiler, Symbol *symbol, uint32_t modifiers, u
                        Accessibility unwritten);
 
 enum {
-    MODIFIERS_ACCESS = MODIFIER_PUBLIC | MODIFIER_PRIVATE | MODIFIER_PROTECTED | MODIFIER_INTERNAL,
+
     MODIFIERS_VIRTUAL = MODIFIER_ABSTRACT | MODIFIER_VIRTUAL | MODIFIER_OVERRIDE | MODIFIER_SEALED,
-    MODIFIERS_PLAIN = MODIFIER_REF - 1, /* all from `public` to `required` */
+
     SYMBOL_OVERRIDABLE = SYMBOL_ABSTRACT | SYMBOL_VIRTUAL | SYMBOL_OVERRIDE,
 };
 

@@ -25,8 +25,7 @@ static Problem parameter_problem(const MethodSymbol *method, const Symbol *param
     uint32_t passing = modifiers & (MODIFIER_REF | MODIFIER_OUT | MODIFIER_IN);
     bool is_params = SYMBOL_IS(parameter, SYMBOL_PARAMS),
          is_optional = SYMBOL_IS(parameter, SYMBOL_OPTIONAL);
-    if (modifiers & MODIFIERS_PLAIN)
-        return (Problem){"CS0106", "This modifier is not valid for a parameter"};
+
     if (passing & (passing - 1))
         return (Problem){"CS8328", "A parameter can have only one of 'ref', 'out' and 'in'"};
     if (is_params && !parameter->type)

@@ -32,9 +32,7 @@ void declare_modifiers(Compiler *compiler, Symbol *symbol, uint32_t modifiers, u
         {MODIFIER_ASYNC, SYMBOL_ASYNC},       {MODIFIER_REQUIRED, SYMBOL_REQUIRED},
         {MODIFIER_FILE, SYMBOL_FILE_LOCAL},
     };
-    uint32_t of_parameters =
-        MODIFIER_OUT | MODIFIER_IN | MODIFIER_PARAMS | MODIFIER_THIS | MODIFIER_SCOPED;
-    uint32_t refused = modifiers & ~allowed & (MODIFIERS_PLAIN | of_parameters);
+    uint32_t refused = modifiers & ~allowed & (MODIFIERS_OF_MEMBERS | MODIFIER_SCOPED);
     if (refused)
         REPORT(compiler, symbol->location, "CS0106", "The modifier '%s' is not valid for this item",
                modifier_text((Modifier)(refused & -refused)));

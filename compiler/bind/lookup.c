@@ -78,6 +78,17 @@ static void search_type(Binder *binder, Lookup *lookup, TypeSymbol *type, Member
     }
 }
 
+/* Whether a constraint leads to the interface, other than through a class that implements it. */
+static bool is_constrained_to(Compiler *compiler, TypeSymbol *type, TypeSymbol *interface) {
+    if (type->kind == TYPE_SYMBOL_INTERFACE)
+        return symbol_same_type(type, interface) || symbol_implements(compiler, type, interface);
+    if (type->kind != TYPE_SYMBOL_PARAMETER) return false;
+    TypeSymbols constraints = symbol_constraint_types(compiler, type);
+    for (uint32_t i = 0; i < constraints.count; i++)
+        if (is_constrained_to(compiler, constraints.items[i], interface)) return true;
+    return false;
+}
+
 Lookup lookup_members(Binder *binder, TypeSymbol *type, MemberQuery query) {
     Compiler *compiler = binder->compiler;
     Lookup lookup = {0};
@@ -88,9 +99,11 @@ Lookup lookup_members(Binder *binder, TypeSymbol *type, MemberQuery query) {
         if (lookup.found.count && !is_overloadable(lookup.found.items[0]) && has_own) return lookup;
     }
     if (type->kind != TYPE_SYMBOL_INTERFACE && type->kind != TYPE_SYMBOL_PARAMETER) return lookup;
+    bool has_class = !has_own && symbol_base_type(compiler, type)->known != KNOWN_OBJECT;
     TypeSymbols interfaces = symbol_all_interfaces(compiler, type);
     for (uint32_t i = 0; i < interfaces.count; i++)
-        search_type(binder, &lookup, interfaces.items[i], query);
+        if (!has_class || is_constrained_to(compiler, type, interfaces.items[i]))
+            search_type(binder, &lookup, interfaces.items[i], query);
     if (has_own) search_type(binder, &lookup, bind_known(binder, KNOWN_OBJECT), query);
     return lookup;
 }

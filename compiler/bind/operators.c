@@ -265,6 +265,10 @@ static void offer_for_enum(Search *search, TypeSymbol *type) {
     offer_mixed(search, type->element, type, type);
 }
 
+static TypeSymbol *class_known_of(Compiler *compiler, TypeSymbol *type) {
+    return type->kind == TYPE_SYMBOL_PARAMETER ? symbol_base_type(compiler, type) : type;
+}
+
 static bool may_compare_references(Search *search) {
     Compiler *compiler = search->binder->compiler;
     Bound *left = search->operands[0], *right = search->operands[1];
@@ -272,12 +276,13 @@ static bool may_compare_references(Search *search) {
         Bound *other = bound_is_null_literal(left) ? right : left;
         return other->type && !symbol_is_value_type(compiler, other->type);
     }
-    return left->type && right->type && symbol_is_reference_type(compiler, left->type) &&
-           symbol_is_reference_type(compiler, right->type) &&
-           (conversion_builtin(compiler, left->type, right->type).kind ||
-            conversion_builtin(compiler, right->type, left->type).kind ||
-            left->type->kind == TYPE_SYMBOL_PARAMETER ||
-            right->type->kind == TYPE_SYMBOL_PARAMETER);
+    if (!left->type || !right->type || !symbol_is_reference_type(compiler, left->type) ||
+        !symbol_is_reference_type(compiler, right->type))
+        return false;
+    TypeSymbol *first = class_known_of(compiler, left->type),
+               *second = class_known_of(compiler, right->type);
+    return conversion_builtin(compiler, first, second).kind ||
+           conversion_builtin(compiler, second, first).kind;
 }
 
 static void offer_for_operand(Search *search, TypeSymbol *type) {

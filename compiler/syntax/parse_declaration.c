@@ -89,7 +89,7 @@ static Syntax *parse_type_declaration(Parser *parser, const Head *head) {
 static Syntax *parse_receiver(Parser *parser) {
     Syntax *receiver = parser_begin(parser, SYNTAX_PARAMETER);
     receiver->variable.attributes = parse_attributes(parser);
-    receiver->modifiers = parse_modifiers(parser);
+    receiver->modifiers = parse_modifiers(parser, MODIFIERS_OF_PARAMETERS);
     receiver->variable.type = parse_type(parser);
     if (parser_is_at(parser, TOKEN_IDENTIFIER)) parse_identifier(parser, receiver);
     return parser_finish(parser, receiver);
@@ -110,7 +110,7 @@ static Syntax *parse_extension(Parser *parser, const Head *head) {
 static Syntax *parse_delegate(Parser *parser, const Head *head) {
     Syntax *node = begin_declaration(parser, SYNTAX_DELEGATE, head);
     parser_advance(parser);
-    node->modifiers |= parse_modifiers(parser);
+    node->modifiers |= parse_modifiers(parser, MODIFIERS_OF_RESULTS);
     node->function.type = parse_type(parser);
     parse_identifier(parser, node);
     parse_signature(parser, node);
@@ -124,6 +124,9 @@ static Syntax *parse_constructor(Parser *parser, const Head *head) {
         begin_declaration(parser, is_destructor ? SYNTAX_DESTRUCTOR : SYNTAX_CONSTRUCTOR, head);
     parse_identifier(parser, node);
     parse_signature(parser, node);
+    if (is_destructor && node->function.parameters)
+        parser_error(parser, node->function.parameters->start, "CS1026",
+                     "a destructor has no parameters");
     if (!is_destructor && parser_accept(parser, TOKEN_COLON)) {
         Token *keyword = parser_advance(parser);
         if (keyword->kind != TOKEN_THIS && keyword->kind != TOKEN_BASE)
@@ -191,7 +194,9 @@ static Syntax *parse_conversion(Parser *parser, const Head *head) {
 static Syntax *parse_accessor(Parser *parser, bool is_event) {
     Syntax *accessor = parser_begin(parser, SYNTAX_ACCESSOR);
     accessor->function.attributes = parse_attributes(parser);
-    accessor->modifiers = parse_modifiers(parser);
+    accessor->modifiers = parse_modifiers(parser, MODIFIERS_OF_MEMBERS);
+    if (is_event && accessor->modifiers)
+        parser_error(parser, accessor->start, "CS1609", "an event's accessors take no modifiers");
     accessor->focus = parser->token->start;
     TokenKind word = accessor->token = parser->token->word;
     if (is_event && word != TOKEN_ADD && word != TOKEN_REMOVE)
@@ -255,10 +260,16 @@ static SyntaxKind member_kind(const Token *name, bool is_event) {
 }
 
 static Syntax *reject_member(Parser *parser) {
-    const Token *token = parser->token;
-    parser_error(parser, token->start, "CS1519",
-                 "'%s' cannot stand here in a member; a statement belongs inside a method",
-                 token_text(token->kind));
+    Token *token = parser->token;
+    if (token->kind == TOKEN_NAMESPACE)
+        parser_error(parser, token[-1].start, "CS1671",
+                     "a namespace takes no modifiers or attributes");
+    else if (modifier_at(parser, token) & MODIFIERS_OF_MEMBERS && !token->starts_line)
+        parser_error(parser, token->start, "CS1585", "'%s' must come before the type", token->name);
+    else
+        parser_error(parser, token->start, "CS1519",
+                     "'%s' cannot stand here in a member; a statement belongs inside a method",
+                     token_text(token->kind));
     return parser_begin(parser, SYNTAX_ERROR);
 }
 
@@ -298,6 +309,11 @@ static Syntax *parse_typed_member(Parser *parser, const Head *head) {
 
 static Syntax *parse_member_after(Parser *parser, const Head *head) {
     const Token *token = parser->token;
+    bool lacks_type = token->kind == TOKEN_EVENT || token->kind == TOKEN_DELEGATE ||
+                      token->kind == TOKEN_TILDE ||
+                      (token->kind == TOKEN_IDENTIFIER && token[1].kind == TOKEN_LEFT_PAREN);
+    if (head->modifiers & MODIFIER_REF && lacks_type)
+        parser_error(parser, token->start, "CS1031", "a type is expected after 'ref'");
     if (starts_type_declaration(token)) return parse_type_declaration(parser, head);
     switch (token->kind) {
     case TOKEN_DELEGATE:
@@ -322,7 +338,8 @@ static Syntax *parse_member(Parser *parser) {
     parser->function = (FunctionContext){0};
     Head head = {.start = parser->token->start};
     head.attributes = parse_attributes(parser);
-    head.modifiers = parse_modifiers(parser);
+    head.modifiers =
+        parse_modifiers(parser, MODIFIERS_OF_MEMBERS | MODIFIERS_OF_RESULTS | MODIFIER_SCOPED);
     Syntax *member = parse_member_after(parser, &head);
     parser->function = outer;
     return parser_leave(parser, member);

@@ -75,16 +75,26 @@ Modifier modifier_at(Parser *parser, Token *token) {
     return precedes_declaration(parser, token) ? modifiers[token->word] : 0;
 }
 
-uint32_t parse_modifiers(Parser *parser) {
+static void check_modifier_order(Parser *parser, const Token *token, Modifier modifier) {
+    if (token[-1].word == TOKEN_PARTIAL && modifier != MODIFIER_ASYNC && modifier != MODIFIER_REF)
+        parser_error(parser, token[-1].start, "CS0267", "'partial' must be the last modifier");
+    else if (token[-1].kind == TOKEN_REF &&
+             modifier & MODIFIERS_OF_MEMBERS & ~(MODIFIER_PARTIAL | MODIFIER_READONLY))
+        parser_error(parser, token->start, "CS1031", "a type is expected; put '%s' before 'ref'",
+                     token->name);
+}
+
+uint32_t parse_modifiers(Parser *parser, uint32_t possible) {
     for (uint32_t modifiers = 0;; parser_advance(parser)) {
         Token *token = parser->token;
         if (token->kind == TOKEN_UNSAFE || token->kind == TOKEN_FIXED) parser_refuse_unsafe(parser);
         Modifier modifier = modifier_at(parser, parser->token);
-        if (!modifier) return modifiers;
         if (modifier == MODIFIER_READONLY && modifiers && token[-1].kind == TOKEN_REF)
             modifier = MODIFIER_REF_READONLY;
+        if (!(modifier & possible)) return modifiers;
         if (modifiers & modifier)
             parser_error(parser, token->start, "CS1004", "'%s' is written twice", token->name);
+        if (modifiers) check_modifier_order(parser, token, modifier);
         modifiers |= modifier;
     }
 }
@@ -92,7 +102,7 @@ uint32_t parse_modifiers(Parser *parser) {
 static Syntax *parse_parameter_of(Parser *parser, bool needs_type) {
     Syntax *parameter = parser_begin(parser, SYNTAX_PARAMETER);
     parameter->variable.attributes = parse_attributes(parser);
-    parameter->modifiers = parse_modifiers(parser);
+    parameter->modifiers = parse_modifiers(parser, MODIFIERS_OF_PARAMETERS);
     if (needs_type) parameter->variable.type = parse_type(parser);
     parse_identifier(parser, parameter);
     if (parser_accept(parser, TOKEN_EQUAL)) parameter->variable.value = parse_expression(parser);
@@ -174,6 +184,9 @@ static void parse_body_with(Parser *parser, Syntax *function, ParseItem *parse_b
 void parse_function_body(Parser *parser, Syntax *function) {
     if (parser_is_at(parser, TOKEN_LEFT_BRACE)) {
         parse_body_with(parser, function, parse_block);
+        if (parser_is_at(parser, TOKEN_ARROW))
+            parser_error(parser, function->start, "CS8057",
+                         "a function has either a block or '=>', not both");
         return;
     }
     if (parser_accept(parser, TOKEN_ARROW)) parse_body_with(parser, function, parse_expression);
@@ -212,8 +225,13 @@ bool is_anonymous_method(const Parser *parser) {
 static Syntax *begin_lambda(Parser *parser, SyntaxKind kind) {
     Syntax *lambda = parser_begin(parser, kind);
     lambda->function.attributes = parse_attributes(parser);
-    for (Token *end = skip_lambda_modifiers(parser->token); parser->token < end;)
-        lambda->modifiers |= parser_advance(parser)->word ? MODIFIER_ASYNC : MODIFIER_STATIC;
+    for (Token *end = skip_lambda_modifiers(parser->token); parser->token < end;) {
+        Token *token = parser_advance(parser);
+        Modifier modifier = token->word ? MODIFIER_ASYNC : MODIFIER_STATIC;
+        if (lambda->modifiers & modifier)
+            parser_error(parser, token->start, "CS1004", "'%s' is written twice", token->name);
+        lambda->modifiers |= modifier;
+    }
     return lambda;
 }
 
@@ -221,7 +239,7 @@ Syntax *parse_lambda(Parser *parser) {
     parser_enter(parser);
     Syntax *lambda = begin_lambda(parser, SYNTAX_LAMBDA);
     if (!starts_lambda_parameters(parser, parser->token)) {
-        lambda->modifiers |= parse_modifiers(parser);
+        lambda->modifiers |= parse_modifiers(parser, MODIFIERS_OF_RESULTS);
         lambda->function.type = parse_type(parser);
     }
     lambda->function.parameters =

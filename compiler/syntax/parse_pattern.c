@@ -95,6 +95,10 @@ static Syntax *parse_typed_pattern(Parser *parser) {
         parser_begin_after(parser, is_var ? SYNTAX_VAR_PATTERN : SYNTAX_TYPE_PATTERN, type);
     node->declaration.designation =
         is_var ? parse_designation(parser) : parse_optional_designation(parser);
+    if (!is_var && node->declaration.designation && parser_is_at(parser, TOKEN_LEFT_BRACE) &&
+        skip_brackets(parser, parser->token)->kind == TOKEN_RIGHT_PAREN)
+        parser_error(parser, node->declaration.designation->start, "CS8525",
+                     "a pattern's variable comes after its braces");
     return parser_finish(parser, node);
 }
 
@@ -141,7 +145,15 @@ static Syntax *parse_primary_pattern(Parser *parser, Precedence lowest) {
                (token->kind == TOKEN_LEFT_PAREN && !is_parenthesized_constant(parser, lowest))) {
         return parse_recursive_pattern(parser, NULL);
     } else {
-        if (!starts_expression(token))
+        if (token->kind == TOKEN_EQUAL_EQUAL)
+            parser_error(parser, token->start, "CS9344",
+                         "a pattern needs no '=='; write the constant alone");
+        else if (token->kind == TOKEN_BANG_EQUAL)
+            parser_error(parser, token->start, "CS9345", "in a pattern, '!=' is written 'not'");
+        else if (token->kind == TOKEN_CASE)
+            parser_error(parser, token->start, "CS9134",
+                         "the arms of a switch expression have no 'case'");
+        else if (!starts_expression(token))
             parser_error(parser, parser_missing_offset(parser), "CS8504", "a pattern is expected");
         node = parser_begin(parser, SYNTAX_CONSTANT_PATTERN);
         node->unary.operand = parse_binary(parser, lowest);

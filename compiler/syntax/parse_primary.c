@@ -37,7 +37,7 @@ static Syntax *parse_name(Parser *parser) {
 
 Syntax *parse_declaration_expression(Parser *parser) {
     Syntax *node = parser_begin(parser, SYNTAX_DECLARATION);
-    node->modifiers = parse_modifiers(parser);
+    node->modifiers = parse_modifiers(parser, MODIFIERS_OF_RESULTS | MODIFIER_SCOPED);
     node->declaration.type = parse_type(parser);
     node->focus = parser->token->start;
     node->declaration.designation = parse_designation(parser);
@@ -247,6 +247,11 @@ static Syntax *parse_creation(Parser *parser) {
         node->list.items = parse_bracketed(parser, TOKEN_LEFT_BRACE, parse_anonymous_member);
         return parser_finish(parser, node);
     }
+    if (is_new && !parser_is_at(parser, TOKEN_LEFT_PAREN) &&
+        !parser_is_at(parser, TOKEN_LEFT_BRACKET) && !parser_is_at(parser, TOKEN_IDENTIFIER) &&
+        !token_is_predefined_type(parser->token))
+        parser_error(parser, parser_missing_offset(parser), "CS1526",
+                     "'new' needs a type, or (), [] or {}");
     Syntax *type = has_type_after_new(parser) ? parse_type_in(parser, TYPE_AFTER_NEW) : NULL;
     if (parser_is_at(parser, TOKEN_LEFT_BRACKET)) {
         if (is_new) node->kind = SYNTAX_NEW_ARRAY;
@@ -292,6 +297,9 @@ static Syntax *reject_term(Parser *parser) {
     const Token *token = parser->token;
     if (token->kind == TOKEN_END)
         parser_error(parser, parser->previous_end, "CS1733", "an expression is expected");
+    else if (token->kind == TOKEN_ARROW)
+        parser_error(parser, token->start, "CS1001",
+                     "a lambda needs its parameters, or (), before '=>'");
     else if (token_is_predefined_type(token) && token[1].kind == TOKEN_STAR)
         return parser_refuse_unsafe(parser);
     else
@@ -337,8 +345,13 @@ static Syntax *parse_primary(Parser *parser) {
 static bool is_conditional_access(const Parser *parser) {
     const Token *next = parser->token + 1;
     if (next->kind != TOKEN_LEFT_BRACKET) return next->kind == TOKEN_DOT;
-    if (next->start != parser->token->end || next[1].kind == TOKEN_RIGHT_BRACKET) return false;
-    return parser->open_conditionals > 0 || skip_brackets(parser, next)->kind != TOKEN_COLON;
+    if (next[1].kind == TOKEN_RIGHT_BRACKET) return false;
+    TokenKind after = skip_brackets(parser, next)->kind;
+    if (next->start == parser->token->end)
+        return parser->open_conditionals > 0 || after != TOKEN_COLON;
+    /* With a space, it indexes only where no colon can come. */
+    return after == TOKEN_SEMICOLON || after == TOKEN_COMMA || after == TOKEN_RIGHT_PAREN ||
+           after == TOKEN_QUESTION_QUESTION;
 }
 
 static Syntax *parse_suffixes(Parser *parser, Syntax *node, bool is_conditional);
@@ -372,7 +385,11 @@ static Syntax *parse_suffixes(Parser *parser, Syntax *node, bool is_conditional)
         } else if (kind == TOKEN_QUESTION && is_conditional_access(parser)) {
             node = parse_conditional_access(parser, node);
         } else {
-            return kind == TOKEN_POINTER_ARROW ? parser_refuse_unsafe(parser) : node;
+            if (kind == TOKEN_POINTER_ARROW)
+                parser_error(parser, parser->token->start, "HOIST1401",
+                             "a lambda is written with '=>'; '->' is for pointers, which hoist "
+                             "does not support");
+            return node;
         }
     }
 }

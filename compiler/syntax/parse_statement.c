@@ -2,18 +2,25 @@
 #include "compiler/syntax/parser.h"
 
 enum {
-    ACCESS_MODIFIERS = MODIFIER_PUBLIC | MODIFIER_PRIVATE | MODIFIER_PROTECTED | MODIFIER_INTERNAL,
-    REF_MODIFIERS = MODIFIER_REF | MODIFIER_REF_READONLY,
-    LOCAL_MODIFIERS = REF_MODIFIERS | MODIFIER_CONST | MODIFIER_SCOPED,
-    FUNCTION_MODIFIERS = REF_MODIFIERS | MODIFIER_STATIC | MODIFIER_ASYNC | MODIFIER_EXTERN,
+
+    LOCAL_MODIFIERS = MODIFIERS_OF_RESULTS | MODIFIER_CONST | MODIFIER_SCOPED,
+    FUNCTION_MODIFIERS = MODIFIERS_OF_RESULTS | MODIFIER_STATIC | MODIFIER_ASYNC | MODIFIER_EXTERN,
 };
 
 Syntax *parse_variable(Parser *parser) {
     Syntax *variable = parser_begin(parser, SYNTAX_VARIABLE);
+    const Token *name = parser->token;
     parse_identifier(parser, variable);
     if (parser_is_at(parser, TOKEN_LEFT_BRACKET))
         parser_error(parser, parser->token->start, "CS0650",
                      "the brackets of an array go after its type, as in 'int[] numbers'");
+    if (parser->function.is_async && name->word == TOKEN_AWAIT)
+        parser_error(parser, variable->start, "CS4003",
+                     "in async code, 'await' is no name; write '@await'");
+    if (parser->property && name->word == TOKEN_FIELD)
+        parser_error(
+            parser, variable->start, "CS9273",
+            "in an accessor, 'field' is the backing field; rename this, or write '@field'");
     if (parser_accept(parser, TOKEN_EQUAL)) variable->variable.value = parse_variable_value(parser);
 
     return parser_finish(parser, variable);
@@ -49,7 +56,7 @@ static void check_modifiers(Parser *parser, const Syntax *node, uint32_t allowed
 
 static Syntax *parse_locals(Parser *parser) {
     Syntax *locals = parser_begin(parser, SYNTAX_LOCALS);
-    locals->modifiers = parse_modifiers(parser);
+    locals->modifiers = parse_modifiers(parser, UINT32_MAX);
     check_modifiers(parser, locals, LOCAL_MODIFIERS);
     locals->variables.type = parse_type(parser);
     locals->variables.variables = parse_separated(parser, parse_variable);
@@ -68,7 +75,7 @@ static bool is_local_function(Parser *parser) {
 static Syntax *parse_local_function(Parser *parser) {
     Syntax *function = parser_begin(parser, SYNTAX_LOCAL_FUNCTION);
     function->function.attributes = parse_attributes(parser);
-    function->modifiers = parse_modifiers(parser);
+    function->modifiers = parse_modifiers(parser, UINT32_MAX);
     check_modifiers(parser, function, FUNCTION_MODIFIERS);
     function->function.type = parse_type(parser);
     parse_identifier(parser, function);
@@ -121,7 +128,7 @@ static bool ends_statements(Parser *parser) {
     if (token->kind == TOKEN_RIGHT_BRACE || token->kind == TOKEN_END) return true;
     if (token->kind == TOKEN_CLASS || token->kind == TOKEN_STRUCT || token->kind == TOKEN_ENUM)
         return true;
-    return modifier_at(parser, token) & ACCESS_MODIFIERS;
+    return modifier_at(parser, token) & MODIFIERS_ACCESS;
 }
 
 static Syntax *parse_statements(Parser *parser, bool is_section) {
@@ -190,6 +197,8 @@ static Syntax *parse_for(Parser *parser) {
     if (is_local_declaration(parser)) node->loop.initializers = parse_locals(parser);
     else if (!parser_is_at(parser, TOKEN_SEMICOLON))
         node->loop.initializers = parse_separated(parser, parse_expression);
+    if (parser_is_at(parser, TOKEN_IN))
+        parser_error(parser, node->start, "CS1003", "a loop with 'in' is written 'foreach'");
     parser_expect(parser, TOKEN_SEMICOLON);
     if (!parser_is_at(parser, TOKEN_SEMICOLON)) node->loop.condition = parse_expression(parser);
     parser_expect(parser, TOKEN_SEMICOLON);
@@ -217,6 +226,9 @@ static Syntax *parse_foreach(Parser *parser) {
     Token *first = parser->token;
     if (first->kind == TOKEN_IDENTIFIER && first[1].kind == TOKEN_IN)
         parser_error(parser, first[1].start, "CS0230", "foreach needs both a type and a name");
+    if (modifier_at(parser, first) & ~(MODIFIER_REF | MODIFIER_SCOPED))
+        parser_error(parser, first->start, "CS1525", "a foreach variable cannot be '%s'",
+                     first->name);
     bool is_tuple =
         first->kind == TOKEN_LEFT_PAREN && skip_brackets(parser, first)->kind == TOKEN_IN;
     node->foreach.variable =
@@ -238,6 +250,8 @@ static Syntax *parse_using(Parser *parser) {
     Syntax *node = begin_awaitable(parser, SYNTAX_USING);
     if (!parser_is_at(parser, TOKEN_LEFT_PAREN)) {
         Syntax *locals = parse_locals(parser);
+        if (locals->modifiers & MODIFIER_CONST)
+            parser_error(parser, locals->start, "CS9229", "a using declaration takes no modifiers");
         locals->start = node->start;
         locals->modifiers |= node->modifiers | MODIFIER_USING;
         return finish_locals(parser, locals);

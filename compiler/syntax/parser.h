@@ -193,7 +193,9 @@ Syntax *parse_constraints(Parser *parser);
 
 /* The modifier that `token` is, or 0. */
 Modifier modifier_at(Parser *parser, Token *token);
-uint32_t parse_modifiers(Parser *parser);
+
+/* Reads modifiers for as long as they are among `possible`. */
+uint32_t parse_modifiers(Parser *parser, uint32_t possible);
 
 /* All that follows a function's name, up to its body. */
 void parse_signature(Parser *parser, Syntax *function);

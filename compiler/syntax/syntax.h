@@ -66,6 +66,14 @@ typedef enum Modifier {
     MODIFIER_USES_AWAIT = MODIFIER_AWAIT, /* a UNIT whose top-level statements await */
 } Modifier;
 
+enum {
+    MODIFIERS_ACCESS = MODIFIER_PUBLIC | MODIFIER_PRIVATE | MODIFIER_PROTECTED | MODIFIER_INTERNAL,
+    MODIFIERS_OF_MEMBERS = MODIFIER_REF - 1, /* all from `public` to `required` */
+    MODIFIERS_OF_RESULTS = MODIFIER_REF | MODIFIER_REF_READONLY,
+    MODIFIERS_OF_PARAMETERS = MODIFIERS_OF_RESULTS | MODIFIER_OUT | MODIFIER_IN | MODIFIER_PARAMS |
+                              MODIFIER_THIS | MODIFIER_SCOPED,
+};
+
 /* A number has the type that its suffix and size give it, so 2147483648 is a UINT. */
 typedef enum LiteralKind {
     LITERAL_NULL,

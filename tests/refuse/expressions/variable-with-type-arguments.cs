@@ -1,0 +1,2 @@
+int a = 1;
+Console.Write(a<int>(1));

@@ -1,0 +1,1 @@
+Action act = async async () => { };

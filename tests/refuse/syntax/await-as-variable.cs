@@ -1,0 +1,1 @@
+int await = 1;

@@ -1,0 +1,2 @@
+return;
+class Box { int Size() { return 1; } => 1; }

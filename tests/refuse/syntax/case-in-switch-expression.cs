@@ -1,0 +1,1 @@
+var y = 1 switch { case 1 => 1 };

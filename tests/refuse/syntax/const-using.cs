@@ -1,0 +1,1 @@
+{ using const IDisposable nothing = null; }

@@ -1,0 +1,1 @@
+class Holder { ~Holder(int x) { } }

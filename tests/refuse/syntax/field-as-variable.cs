@@ -1,0 +1,2 @@
+return;
+class Box { int Size { get { var field = 1; return field; } } }

@@ -1,0 +1,1 @@
+for (var x in new[] { 1 }) { }

@@ -1,0 +1,1 @@
+Func<int> one = => 1;

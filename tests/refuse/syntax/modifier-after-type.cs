@@ -1,0 +1,1 @@
+class Runner { void static Main() { } }

@@ -1,0 +1,2 @@
+return;
+class Button { event Action Click { public add { } remove { } } }

@@ -1,0 +1,1 @@
+foreach (const char c in "a") { }

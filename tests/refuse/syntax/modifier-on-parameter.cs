@@ -1,0 +1,2 @@
+return;
+class Box { void Show(int a, const int b) { } }

@@ -1,0 +1,1 @@
+partial public class Part { }

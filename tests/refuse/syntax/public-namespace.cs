@@ -1,0 +1,1 @@
+public namespace Shapes { }

@@ -1,0 +1,1 @@
+class Runner { ref static int Main() => throw null; }

@@ -1,0 +1,1 @@
+if ("" is string s { Length: 1 }) { }

@@ -29,7 +29,7 @@ const char *values_quoted(Arena *arena, Utf16 text, char quote) {
 
 /* With the fewest digits that read back as the same number. */
 static const char *real_text(Arena *arena, double real, bool is_single) {
-    char text[32];
+    char text[40];
     for (int digits = is_single ? 6 : 15; digits <= 17; digits++) {
         snprintf(text, sizeof text, "%.*g", digits, real);
         if ((is_single ? (float)strtod(text, NULL) : strtod(text, NULL)) == real) break;

@@ -120,18 +120,18 @@ public class ConcurrentDictionary<TKey, TValue> : IDictionary<TKey, TValue>, IDi
         }
     }
 
+    // Bucket by bucket, and the latest first within each. Links count from one.
     public KeyValuePair<TKey, TValue>[] ToArray()
     {
+        HashIndex<TKey, TValue>.Entry[] entries = map.table.Entries;
+        int[] latest = new int[Math.Max(37, map.Capacity)], earlier = new int[map.table.Used];
+        for (int index = map.table.Next(0); index >= 0; index = map.table.Next(index + 1))
+            earlier[index] = Threading.Interlocked.Exchange(ref latest[(uint)entries[index].Hash % (uint)latest.Length], index + 1);
         var pairs = new KeyValuePair<TKey, TValue>[Count];
-        var places = new long[Count];
-        uint buckets = (uint)Math.Max(37, map.Capacity);
-        for (int i = 0, index = map.table.Next(0); index >= 0; i++, index = map.table.Next(index + 1))
-        {
-            HashIndex<TKey, TValue>.Entry entry = map.table.Entries[index];
-            pairs[i] = new KeyValuePair<TKey, TValue>(entry.Key, entry.Value);
-            places[i] = ((long)((uint)entry.Hash % buckets) << 32) - index;
-        }
-        Array.Sort(places, pairs);
+        int count = 0;
+        foreach (int first in latest)
+            for (int link = first; link > 0; link = earlier[link - 1])
+                pairs[count++] = new(entries[link - 1].Key, entries[link - 1].Value);
         return pairs;
     }
 

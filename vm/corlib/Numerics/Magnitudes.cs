@@ -1,5 +1,5 @@
-// Arithmetic on natural numbers, as arrays of 32-bit words with the least significant first. Operands have no
-// leading zero word; results may.
+// Arithmetic on natural numbers, as arrays of 32-bit words with the least significant first. Those compared or
+// divided have no leading zero word; results may.
 using System;
 using System.Numerics;
 
@@ -7,6 +7,8 @@ namespace Hoist;
 
 internal static class Magnitudes
 {
+    private const int ShortestSplit = 48;
+
     internal static int TrimmedLength(uint[] words)
     {
         int length = words.Length;
@@ -50,6 +52,8 @@ internal static class Magnitudes
     {
         if (left.Length > right.Length)
             (left, right) = (right, left);
+        if (left.Length >= ShortestSplit)
+            return MultiplyByHalves(left, right);
         var product = new uint[left.Length + right.Length];
         for (int i = 0; i < left.Length; i++)
         {
@@ -58,6 +62,23 @@ internal static class Magnitudes
                 product[i + j] = (uint)(carry += factor * right[j] + product[i + j]);
             product[i + right.Length] = (uint)carry;
         }
+        return product;
+    }
+
+    // Karatsuba's way, in which three products of halves do for four. `right` is not the shorter.
+    private static uint[] MultiplyByHalves(uint[] left, uint[] right)
+    {
+        int half = right.Length / 2, cut = Math.Min(half, left.Length);
+        uint[] a = left[..cut], b = left[cut..], c = right[..half], d = right[half..];
+        uint[] low = Multiply(a, c), high = Multiply(b, d);
+        uint[] middle = b.Length == 0 ? Multiply(a, d) : Subtract(Subtract(Multiply(Add(a, b), Add(c, d)), low), high);
+        var product = new uint[left.Length + right.Length];
+        low.CopyTo(product, 0);
+        if (b.Length > 0)
+            high.CopyTo(product, 2 * half);
+        ulong carry = 0;
+        for (int i = half; i < product.Length; i++, carry >>= 32)
+            product[i] = (uint)(carry += (ulong)product[i] + (i - half < middle.Length ? middle[i - half] : 0));
         return product;
     }
 

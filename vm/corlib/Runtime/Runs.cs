@@ -110,6 +110,14 @@ internal static class Runs
             ? Native.SameBytes(ref Unsafe.As<T, byte>(ref left), ref Unsafe.As<T, byte>(ref right), SizeOf<T>(count))
             : CommonLength(ref left, ref right, count) == count;
 
+    // Whether it is plain data of 1, 2, 4, 8 or 16 bytes, all of them zero.
+    internal static bool IsSmallZero<T>(T value)
+    {
+        T zero = default;
+        return !RuntimeHelpers.IsReferenceOrContainsReferences<T>() && Unsafe.SizeOf<T>() is 1 or 2 or 4 or 8 or 16 &&
+            Native.SameBytes(ref Unsafe.As<T, byte>(ref value), ref Unsafe.As<T, byte>(ref zero), Unsafe.SizeOf<T>());
+    }
+
     // Whether `count` elements from `start` lie within `length`; negative values do not.
     internal static bool InRange(int start, int count, int length) =>
         (ulong)(uint)start + (uint)count <= (uint)length;

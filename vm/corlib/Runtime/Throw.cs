@@ -27,20 +27,15 @@ internal static class Throw
     internal static void OutOfRange(string name, string message) =>
         throw new ArgumentOutOfRangeException(name, message);
 
-    internal static void IndexMustBeLess(string name) => OutOfRange(name,
-        "Index was out of range. Must be non-negative and less than the size of the collection.");
+    internal static void IndexMustBeLess(string name) => throw Errors.Index(name);
 
-    internal static void IndexMustBeLessOrEqual(string name) => OutOfRange(name,
-        "Index was out of range. Must be non-negative and less than or equal to the size of the collection.");
+    internal static void IndexMustBeLessOrEqual(string name) => throw Errors.IndexOrEnd(name);
 
-    internal static void NeedNonNegative(string name) => OutOfRange(name, "Non-negative number required.");
+    internal static void NeedNonNegative(string name) => throw Errors.Negative(name);
 
-    internal static void CountOutOfRange(string name) => OutOfRange(name,
-        "Count must be positive and count must refer to a location within the string/array/collection.");
+    internal static void CountOutOfRange() => throw Errors.Count();
 
-    internal static void InvalidOffsetAndLength() => Argument(
-        "Offset and length were out of bounds for the array or count is greater than the number of elements " +
-        "from index to the end of the source collection.");
+    internal static void InvalidOffsetAndLength() => throw Errors.Range();
 
     internal static void DestinationTooShort() => Argument("Destination is too short.", "destination");
 
@@ -48,12 +43,9 @@ internal static class Throw
 
     internal static void InvalidOperation(string message) => throw new InvalidOperationException(message);
 
-    internal static void CollectionModified() =>
-        InvalidOperation("Collection was modified; enumeration operation may not execute.");
+    internal static void EnumerationNotStarted() => throw Errors.NotStarted();
 
-    internal static void EnumerationNotStarted() => InvalidOperation("Enumeration has not started. Call MoveNext.");
-
-    internal static void EnumerationEnded() => InvalidOperation("Enumeration already finished.");
+    internal static void EnumerationEnded() => throw Errors.Finished();
 
     internal static void NotSupported(string message) => throw new NotSupportedException(message);
 

@@ -12,7 +12,7 @@ public abstract partial class Array
         if ((uint)startIndex > (uint)LengthOf(array))
             Throw.IndexMustBeLessOrEqual(nameof(startIndex));
         if ((uint)count > (uint)(array._length - startIndex))
-            Throw.CountOutOfRange(nameof(count));
+            Throw.CountOutOfRange();
     }
 
     // The range is `count` elements that end at `startIndex`.
@@ -21,7 +21,7 @@ public abstract partial class Array
         if (LengthOf(array) == 0 ? startIndex != -1 && startIndex != 0 : (uint)startIndex >= (uint)array._length)
             Throw.IndexMustBeLess(nameof(startIndex));
         if (count < 0 || count > Math.Min(startIndex + 1, array._length))
-            Throw.CountOutOfRange(nameof(count));
+            Throw.CountOutOfRange();
     }
 
     private static void CheckSortRange(Array array, int index, int length)

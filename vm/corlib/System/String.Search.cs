@@ -21,7 +21,7 @@ public sealed partial class String
         if ((uint)startIndex > (uint)_length)
             Throw.IndexMustBeLessOrEqual(nameof(startIndex));
         if ((uint)count > (uint)(_length - startIndex))
-            Throw.CountOutOfRange(nameof(count));
+            Throw.CountOutOfRange();
         return Part(startIndex, count);
     }
 
@@ -33,7 +33,7 @@ public sealed partial class String
         if ((uint)startIndex >= (uint)_length)
             Throw.IndexMustBeLess(nameof(startIndex));
         if ((uint)count > (uint)startIndex + 1)
-            Throw.CountOutOfRange(nameof(count));
+            Throw.CountOutOfRange();
         return Part(startIndex + 1 - count, count);
     }
 

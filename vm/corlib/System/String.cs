@@ -202,10 +202,15 @@ public sealed partial class String :
     public static int GetHashCode(ReadOnlySpan<char> value, StringComparison comparisonType) =>
         Construct(value).GetHashCode(comparisonType);
 
-    // An empty string counts as starting with a zero.
-    public static int CompareOrdinal(string strA, string strB) =>
-        (object)strA != null && (object)strB != null && strA._firstChar != strB._firstChar
-            ? strA._firstChar - strB._firstChar : Compare(strA, strB, false);
+    // .NET compares the first characters and then pairs, so the zero after a string can be the one that differs.
+    public static int CompareOrdinal(string strA, string strB)
+    {
+        if ((object)strA == null || (object)strB == null)
+            return Compare(strA, strB, false);
+        int order = strA._firstChar != strB._firstChar ? strA._firstChar - strB._firstChar
+            : Native.CompareChars(ref strA._firstChar, ref strB._firstChar, Math.Min(strA._length, strB._length) + 1 & ~1);
+        return order != 0 ? order : strA._length - strB._length;
+    }
     public static int Compare(string strA, string strB) => Compare(strA, strB, false);
     public static int Compare(string strA, string strB, StringComparison comparisonType) =>
         comparisonType == StringComparison.Ordinal ? CompareOrdinal(strA, strB) : Compare(strA, strB, Chars.IgnoresCase(comparisonType));

@@ -31,14 +31,10 @@ public static class Tuple
         new Tuple<T1, T2, T3, T4, T5, T6, T7, Tuple<T8>>(item1, item2, item3, item4, item5, item6, item7, Create(item8));
 }
 
-public class Tuple<T1> : IComparable, IStructuralEquatable, IStructuralComparable, ITuple, ITupleItems
+public class Tuple<T1>(T1 item1)
+    : IComparable, IStructuralEquatable, IStructuralComparable, ITuple, ITupleItems
 {
-    public Tuple(T1 item1)
-    {
-        Item1 = item1;
-    }
-
-    public T1 Item1 { get; }
+    public T1 Item1 { get; } = item1;
 
     public override bool Equals(object obj) => TupleItems.Equal(this, obj, EqualityComparer<object>.Default);
     public override int GetHashCode() => HashCode.Of(Item1);
@@ -48,16 +44,11 @@ public class Tuple<T1> : IComparable, IStructuralEquatable, IStructuralComparabl
     object[] ITupleItems.Items => new object[] { Item1 };
 }
 
-public class Tuple<T1, T2> : IComparable, IStructuralEquatable, IStructuralComparable, ITuple, ITupleItems
+public class Tuple<T1, T2>(T1 item1, T2 item2)
+    : IComparable, IStructuralEquatable, IStructuralComparable, ITuple, ITupleItems
 {
-    public Tuple(T1 item1, T2 item2)
-    {
-        Item1 = item1;
-        Item2 = item2;
-    }
-
-    public T1 Item1 { get; }
-    public T2 Item2 { get; }
+    public T1 Item1 { get; } = item1;
+    public T2 Item2 { get; } = item2;
 
     public override bool Equals(object obj) => TupleItems.Equal(this, obj, EqualityComparer<object>.Default);
     public override int GetHashCode() => HashCode.Combine(Item1, Item2);
@@ -67,18 +58,12 @@ public class Tuple<T1, T2> : IComparable, IStructuralEquatable, IStructuralCompa
     object[] ITupleItems.Items => new object[] { Item1, Item2 };
 }
 
-public class Tuple<T1, T2, T3> : IComparable, IStructuralEquatable, IStructuralComparable, ITuple, ITupleItems
+public class Tuple<T1, T2, T3>(T1 item1, T2 item2, T3 item3)
+    : IComparable, IStructuralEquatable, IStructuralComparable, ITuple, ITupleItems
 {
-    public Tuple(T1 item1, T2 item2, T3 item3)
-    {
-        Item1 = item1;
-        Item2 = item2;
-        Item3 = item3;
-    }
-
-    public T1 Item1 { get; }
-    public T2 Item2 { get; }
-    public T3 Item3 { get; }
+    public T1 Item1 { get; } = item1;
+    public T2 Item2 { get; } = item2;
+    public T3 Item3 { get; } = item3;
 
     public override bool Equals(object obj) => TupleItems.Equal(this, obj, EqualityComparer<object>.Default);
     public override int GetHashCode() => HashCode.Combine(Item1, Item2, Item3);
@@ -88,20 +73,13 @@ public class Tuple<T1, T2, T3> : IComparable, IStructuralEquatable, IStructuralC
     object[] ITupleItems.Items => new object[] { Item1, Item2, Item3 };
 }
 
-public class Tuple<T1, T2, T3, T4> : IComparable, IStructuralEquatable, IStructuralComparable, ITuple, ITupleItems
+public class Tuple<T1, T2, T3, T4>(T1 item1, T2 item2, T3 item3, T4 item4)
+    : IComparable, IStructuralEquatable, IStructuralComparable, ITuple, ITupleItems
 {
-    public Tuple(T1 item1, T2 item2, T3 item3, T4 item4)
-    {
-        Item1 = item1;
-        Item2 = item2;
-        Item3 = item3;
-        Item4 = item4;
-    }
-
-    public T1 Item1 { get; }
-    public T2 Item2 { get; }
-    public T3 Item3 { get; }
-    public T4 Item4 { get; }
+    public T1 Item1 { get; } = item1;
+    public T2 Item2 { get; } = item2;
+    public T3 Item3 { get; } = item3;
+    public T4 Item4 { get; } = item4;
 
     public override bool Equals(object obj) => TupleItems.Equal(this, obj, EqualityComparer<object>.Default);
     public override int GetHashCode() => HashCode.Combine(Item1, Item2, Item3, Item4);
@@ -111,22 +89,14 @@ public class Tuple<T1, T2, T3, T4> : IComparable, IStructuralEquatable, IStructu
     object[] ITupleItems.Items => new object[] { Item1, Item2, Item3, Item4 };
 }
 
-public class Tuple<T1, T2, T3, T4, T5> : IComparable, IStructuralEquatable, IStructuralComparable, ITuple, ITupleItems
+public class Tuple<T1, T2, T3, T4, T5>(T1 item1, T2 item2, T3 item3, T4 item4, T5 item5)
+    : IComparable, IStructuralEquatable, IStructuralComparable, ITuple, ITupleItems
 {
-    public Tuple(T1 item1, T2 item2, T3 item3, T4 item4, T5 item5)
-    {
-        Item1 = item1;
-        Item2 = item2;
-        Item3 = item3;
-        Item4 = item4;
-        Item5 = item5;
-    }
-
-    public T1 Item1 { get; }
-    public T2 Item2 { get; }
-    public T3 Item3 { get; }
-    public T4 Item4 { get; }
-    public T5 Item5 { get; }
+    public T1 Item1 { get; } = item1;
+    public T2 Item2 { get; } = item2;
+    public T3 Item3 { get; } = item3;
+    public T4 Item4 { get; } = item4;
+    public T5 Item5 { get; } = item5;
 
     public override bool Equals(object obj) => TupleItems.Equal(this, obj, EqualityComparer<object>.Default);
     public override int GetHashCode() => HashCode.Combine(Item1, Item2, Item3, Item4, Item5);
@@ -136,24 +106,15 @@ public class Tuple<T1, T2, T3, T4, T5> : IComparable, IStructuralEquatable, IStr
     object[] ITupleItems.Items => new object[] { Item1, Item2, Item3, Item4, Item5 };
 }
 
-public class Tuple<T1, T2, T3, T4, T5, T6> : IComparable, IStructuralEquatable, IStructuralComparable, ITuple, ITupleItems
+public class Tuple<T1, T2, T3, T4, T5, T6>(T1 item1, T2 item2, T3 item3, T4 item4, T5 item5, T6 item6)
+    : IComparable, IStructuralEquatable, IStructuralComparable, ITuple, ITupleItems
 {
-    public Tuple(T1 item1, T2 item2, T3 item3, T4 item4, T5 item5, T6 item6)
-    {
-        Item1 = item1;
-        Item2 = item2;
-        Item3 = item3;
-        Item4 = item4;
-        Item5 = item5;
-        Item6 = item6;
-    }
-
-    public T1 Item1 { get; }
-    public T2 Item2 { get; }
-    public T3 Item3 { get; }
-    public T4 Item4 { get; }
-    public T5 Item5 { get; }
-    public T6 Item6 { get; }
+    public T1 Item1 { get; } = item1;
+    public T2 Item2 { get; } = item2;
+    public T3 Item3 { get; } = item3;
+    public T4 Item4 { get; } = item4;
+    public T5 Item5 { get; } = item5;
+    public T6 Item6 { get; } = item6;
 
     public override bool Equals(object obj) => TupleItems.Equal(this, obj, EqualityComparer<object>.Default);
     public override int GetHashCode() => HashCode.Combine(Item1, Item2, Item3, Item4, Item5, Item6);
@@ -163,26 +124,16 @@ public class Tuple<T1, T2, T3, T4, T5, T6> : IComparable, IStructuralEquatable, 
     object[] ITupleItems.Items => new object[] { Item1, Item2, Item3, Item4, Item5, Item6 };
 }
 
-public class Tuple<T1, T2, T3, T4, T5, T6, T7> : IComparable, IStructuralEquatable, IStructuralComparable, ITuple, ITupleItems
+public class Tuple<T1, T2, T3, T4, T5, T6, T7>(T1 item1, T2 item2, T3 item3, T4 item4, T5 item5, T6 item6, T7 item7)
+    : IComparable, IStructuralEquatable, IStructuralComparable, ITuple, ITupleItems
 {
-    public Tuple(T1 item1, T2 item2, T3 item3, T4 item4, T5 item5, T6 item6, T7 item7)
-    {
-        Item1 = item1;
-        Item2 = item2;
-        Item3 = item3;
-        Item4 = item4;
-        Item5 = item5;
-        Item6 = item6;
-        Item7 = item7;
-    }
-
-    public T1 Item1 { get; }
-    public T2 Item2 { get; }
-    public T3 Item3 { get; }
-    public T4 Item4 { get; }
-    public T5 Item5 { get; }
-    public T6 Item6 { get; }
-    public T7 Item7 { get; }
+    public T1 Item1 { get; } = item1;
+    public T2 Item2 { get; } = item2;
+    public T3 Item3 { get; } = item3;
+    public T4 Item4 { get; } = item4;
+    public T5 Item5 { get; } = item5;
+    public T6 Item6 { get; } = item6;
+    public T7 Item7 { get; } = item7;
 
     public override bool Equals(object obj) => TupleItems.Equal(this, obj, EqualityComparer<object>.Default);
     public override int GetHashCode() => HashCode.Combine(Item1, Item2, Item3, Item4, Item5, Item6, Item7);
@@ -192,29 +143,17 @@ public class Tuple<T1, T2, T3, T4, T5, T6, T7> : IComparable, IStructuralEquatab
     object[] ITupleItems.Items => new object[] { Item1, Item2, Item3, Item4, Item5, Item6, Item7 };
 }
 
-public class Tuple<T1, T2, T3, T4, T5, T6, T7, TRest>
+public class Tuple<T1, T2, T3, T4, T5, T6, T7, TRest>(T1 item1, T2 item2, T3 item3, T4 item4, T5 item5, T6 item6, T7 item7, TRest rest)
     : IComparable, IStructuralEquatable, IStructuralComparable, ITuple, ITupleItems
 {
-    public Tuple(T1 item1, T2 item2, T3 item3, T4 item4, T5 item5, T6 item6, T7 item7, TRest rest)
-    {
-        Item1 = item1;
-        Item2 = item2;
-        Item3 = item3;
-        Item4 = item4;
-        Item5 = item5;
-        Item6 = item6;
-        Item7 = item7;
-        Rest = rest;
-    }
-
-    public T1 Item1 { get; }
-    public T2 Item2 { get; }
-    public T3 Item3 { get; }
-    public T4 Item4 { get; }
-    public T5 Item5 { get; }
-    public T6 Item6 { get; }
-    public T7 Item7 { get; }
-    public TRest Rest { get; }
+    public T1 Item1 { get; } = item1;
+    public T2 Item2 { get; } = item2;
+    public T3 Item3 { get; } = item3;
+    public T4 Item4 { get; } = item4;
+    public T5 Item5 { get; } = item5;
+    public T6 Item6 { get; } = item6;
+    public T7 Item7 { get; } = item7;
+    public TRest Rest { get; } = rest;
 
     public override bool Equals(object obj) => TupleItems.Equal(this, obj, EqualityComparer<object>.Default);
     public override int GetHashCode() => HashCode.Combine(Item1, Item2, Item3, Item4, Item5, Item6, Item7, Rest);
@@ -233,10 +172,8 @@ public static class TupleExtensions
         ValueTuple.Create(value.Item1);
 
     public static void Deconstruct<T1>(this Tuple<T1> value,
-        out T1 item1)
-    {
+        out T1 item1) =>
         item1 = value.Item1;
-    }
 
     public static Tuple<T1, T2> ToTuple<T1, T2>(this ValueTuple<T1, T2> value) =>
         Tuple.Create(value.Item1, value.Item2);
@@ -245,11 +182,8 @@ public static class TupleExtensions
         ValueTuple.Create(value.Item1, value.Item2);
 
     public static void Deconstruct<T1, T2>(this Tuple<T1, T2> value,
-        out T1 item1, out T2 item2)
-    {
-        item1 = value.Item1;
-        item2 = value.Item2;
-    }
+        out T1 item1, out T2 item2) =>
+        (item1, item2) = value.ToValueTuple();
 
     public static Tuple<T1, T2, T3> ToTuple<T1, T2, T3>(this ValueTuple<T1, T2, T3> value) =>
         Tuple.Create(value.Item1, value.Item2, value.Item3);
@@ -258,12 +192,8 @@ public static class TupleExtensions
         ValueTuple.Create(value.Item1, value.Item2, value.Item3);
 
     public static void Deconstruct<T1, T2, T3>(this Tuple<T1, T2, T3> value,
-        out T1 item1, out T2 item2, out T3 item3)
-    {
-        item1 = value.Item1;
-        item2 = value.Item2;
-        item3 = value.Item3;
-    }
+        out T1 item1, out T2 item2, out T3 item3) =>
+        (item1, item2, item3) = value.ToValueTuple();
 
     public static Tuple<T1, T2, T3, T4> ToTuple<T1, T2, T3, T4>(this ValueTuple<T1, T2, T3, T4> value) =>
         Tuple.Create(value.Item1, value.Item2, value.Item3, value.Item4);
@@ -272,13 +202,8 @@ public static class TupleExtensions
         ValueTuple.Create(value.Item1, value.Item2, value.Item3, value.Item4);
 
     public static void Deconstruct<T1, T2, T3, T4>(this Tuple<T1, T2, T3, T4> value,
-        out T1 item1, out T2 item2, out T3 item3, out T4 item4)
-    {
-        item1 = value.Item1;
-        item2 = value.Item2;
-        item3 = value.Item3;
-        item4 = value.Item4;
-    }
+        out T1 item1, out T2 item2, out T3 item3, out T4 item4) =>
+        (item1, item2, item3, item4) = value.ToValueTuple();
 
     public static Tuple<T1, T2, T3, T4, T5> ToTuple<T1, T2, T3, T4, T5>(this ValueTuple<T1, T2, T3, T4, T5> value) =>
         Tuple.Create(value.Item1, value.Item2, value.Item3, value.Item4, value.Item5);
@@ -287,14 +212,8 @@ public static class TupleExtensions
         ValueTuple.Create(value.Item1, value.Item2, value.Item3, value.Item4, value.Item5);
 
     public static void Deconstruct<T1, T2, T3, T4, T5>(this Tuple<T1, T2, T3, T4, T5> value,
-        out T1 item1, out T2 item2, out T3 item3, out T4 item4, out T5 item5)
-    {
-        item1 = value.Item1;
-        item2 = value.Item2;
-        item3 = value.Item3;
-        item4 = value.Item4;
-        item5 = value.Item5;
-    }
+        out T1 item1, out T2 item2, out T3 item3, out T4 item4, out T5 item5) =>
+        (item1, item2, item3, item4, item5) = value.ToValueTuple();
 
     public static Tuple<T1, T2, T3, T4, T5, T6> ToTuple<T1, T2, T3, T4, T5, T6>(this ValueTuple<T1, T2, T3, T4, T5, T6> value) =>
         Tuple.Create(value.Item1, value.Item2, value.Item3, value.Item4, value.Item5, value.Item6);
@@ -304,15 +223,8 @@ public static class TupleExtensions
         ValueTuple.Create(value.Item1, value.Item2, value.Item3, value.Item4, value.Item5, value.Item6);
 
     public static void Deconstruct<T1, T2, T3, T4, T5, T6>(this Tuple<T1, T2, T3, T4, T5, T6> value,
-        out T1 item1, out T2 item2, out T3 item3, out T4 item4, out T5 item5, out T6 item6)
-    {
-        item1 = value.Item1;
-        item2 = value.Item2;
-        item3 = value.Item3;
-        item4 = value.Item4;
-        item5 = value.Item5;
-        item6 = value.Item6;
-    }
+        out T1 item1, out T2 item2, out T3 item3, out T4 item4, out T5 item5, out T6 item6) =>
+        (item1, item2, item3, item4, item5, item6) = value.ToValueTuple();
 
     public static Tuple<T1, T2, T3, T4, T5, T6, T7> ToTuple<T1, T2, T3, T4, T5, T6,
         T7>(this ValueTuple<T1, T2, T3, T4, T5, T6, T7> value) =>
@@ -323,14 +235,6 @@ public static class TupleExtensions
         ValueTuple.Create(value.Item1, value.Item2, value.Item3, value.Item4, value.Item5, value.Item6, value.Item7);
 
     public static void Deconstruct<T1, T2, T3, T4, T5, T6, T7>(this Tuple<T1, T2, T3, T4, T5, T6, T7> value,
-        out T1 item1, out T2 item2, out T3 item3, out T4 item4, out T5 item5, out T6 item6, out T7 item7)
-    {
-        item1 = value.Item1;
-        item2 = value.Item2;
-        item3 = value.Item3;
-        item4 = value.Item4;
-        item5 = value.Item5;
-        item6 = value.Item6;
-        item7 = value.Item7;
-    }
+        out T1 item1, out T2 item2, out T3 item3, out T4 item4, out T5 item5, out T6 item6, out T7 item7) =>
+        (item1, item2, item3, item4, item5, item6, item7) = value.ToValueTuple();
 }

@@ -10,12 +10,31 @@ public partial class Task
     private static Task<Nothing> completed;
     private static TaskFactory factory;
 
-    internal static Task<Nothing> Completed => completed ?? (completed = FromResult(default(Nothing)));
+    internal static Task<Nothing> Completed => completed ??= Finished(default(Nothing));
     public static Task CompletedTask => Completed;
     public static TaskFactory Factory => factory ?? (factory = new TaskFactory());
     public static YieldAwaitable Yield() => default;
-    public static Task<TResult> FromResult<TResult>(TResult result) =>
-        new Task<TResult>(TaskStatus.RanToCompletion) { result = result };
+    // As on .NET, the tasks of the commonest results are made only once.
+    public static Task<TResult> FromResult<TResult>(TResult result)
+    {
+        int slot = result switch
+        {
+            null => 0,
+            bool truth when typeof(TResult) == typeof(bool) => truth ? 1 : 0,
+            int number when typeof(TResult) == typeof(int) => number + 1,
+            _ => Runs.IsSmallZero(result) ? 0 : -1,
+        };
+        return (uint)slot < Known<TResult>.Count
+            ? (Known<TResult>.Tasks ??= new Task<TResult>[Known<TResult>.Count])[slot] ??= Finished(result) : Finished(result);
+    }
+
+    private static Task<TResult> Finished<TResult>(TResult result) => new(TaskStatus.RanToCompletion) { result = result };
+
+    private static class Known<TResult>
+    {
+        public const int Count = 10;
+        public static Task<TResult>[] Tasks;
+    }
     public static Task FromException(Exception exception) => FromException<Nothing>(exception);
     public static Task FromCanceled(CancellationToken cancellationToken) => FromCanceled<Nothing>(cancellationToken);
 
@@ -93,7 +112,7 @@ public partial class Task
         delay.Limit(millisecondsDelay, () => delay.TryComplete(TaskStatus.RanToCompletion), cancellationToken, () =>
         {
             // What awaits the delay does not run inside the call to Cancel.
-            delay.Extra.Options = TaskCreationOptions.RunContinuationsAsynchronously;
+            delay.CreationOptions = TaskCreationOptions.RunContinuationsAsynchronously;
             delay.TrySetCanceled(cancellationToken, null);
         });
         return delay;

@@ -12,7 +12,7 @@ public partial class Task
         Check.NotNull(scheduler, nameof(scheduler));
         Task follower = next;
         if (follower.IsCompleted) return next;
-        follower.status = TaskStatus.WaitingForActivation;
+        follower.Status = TaskStatus.WaitingForActivation;
         WhenDone(() =>
         {
             TaskContinuationOptions veto = IsFaulted

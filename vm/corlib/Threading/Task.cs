@@ -11,48 +11,52 @@ public partial class Task : IAsyncResult, IDisposable, IWork
     // Past this many nested continuations the next goes to the pool, so that a long chain cannot overflow the stack.
     private const int MaximumInlineDepth = 64;
 
-    // What the tasks of async methods, by far the most common, do without unless they fail.
+    // What most tasks do without unless they fail.
     private sealed class Details
     {
-        public Delegate Body;
-        public object State;
         public ExecutionContext Context;
-        public TaskCreationOptions Options;
-        public TaskScheduler Scheduler;
         public CancellationToken Token;
         public CancellationTokenRegistration Registration;
         public ExceptionDispatchInfo Cancellation;
         public List<ExceptionDispatchInfo> Errors;
         public Task Parent;
         public int Children;
-        public int Id;
     }
 
     private static int lastId;
 
+    // These come to the size of .NET's task, which shows in allocated bytes.
+    private Delegate body;
+    private object state;
+    private TaskScheduler scheduler;
     private Details details;
     private object continuations; // null, an IWork, or a List of them
-    private TaskStatus status;
+    private int id;
+    private byte statusCode, optionBits;
 
-    internal Task(TaskStatus status) => this.status = status;
+    internal Task(TaskStatus status) => Status = status;
 
     internal Task(object state, TaskCreationOptions options, TaskStatus status) : this(status)
     {
-        if (state != null || options != TaskCreationOptions.None) details = new Details { State = state, Options = options };
+        this.state = state;
+        CreationOptions = options;
         if (!Has(TaskCreationOptions.AttachedToParent)) return;
         Task parent = Scheduler.CurrentTask;
         if (parent == null || parent.Has(TaskCreationOptions.DenyChildAttach)) return;
-        details.Parent = parent;
-        parent.details.Children++;
+        Extra.Parent = parent;
+        parent.Extra.Children++;
     }
 
     internal Task(Delegate body, object state, TaskCreationOptions options, CancellationToken token)
         : this(state, options, TaskStatus.Created)
     {
-        Extra.Body = body;
-        details.Context = ExecutionContext.Flowing;
-        details.Token = token;
-        if (token.CanBeCanceled) details.Registration = token.Register(CancelUnstarted);
+        this.body = body;
+        if (ExecutionContext.Flowing != null)
+            Extra.Context = ExecutionContext.Flowing;
+        if (!token.CanBeCanceled)
+            return;
+        Extra.Token = token;
+        details.Registration = token.Register(CancelUnstarted);
     }
 
     public Task(Action action) : this(action, default, TaskCreationOptions.None) { }
@@ -73,17 +77,17 @@ public partial class Task : IAsyncResult, IDisposable, IWork
     private Details Extra => details ?? (details = new Details());
     private bool Has(TaskCreationOptions option) => (CreationOptions & option) != 0;
     internal CancellationToken Token => details == null ? default : details.Token;
-    internal TaskScheduler VisibleScheduler => Has(TaskCreationOptions.HideScheduler) ? null : details.Scheduler;
+    internal TaskScheduler VisibleScheduler => Has(TaskCreationOptions.HideScheduler) ? null : scheduler;
 
     public static int? CurrentId => Scheduler.CurrentTask?.Id;
-    public int Id => Extra.Id != 0 ? details.Id : details.Id = ++lastId;
-    public object AsyncState => details?.State;
-    public TaskCreationOptions CreationOptions => details == null ? TaskCreationOptions.None : details.Options;
-    public TaskStatus Status => status;
-    public bool IsCompleted => status >= TaskStatus.RanToCompletion;
-    public bool IsCompletedSuccessfully => status == TaskStatus.RanToCompletion;
-    public bool IsCanceled => status == TaskStatus.Canceled;
-    public bool IsFaulted => status == TaskStatus.Faulted;
+    public int Id => id != 0 ? id : id = ++lastId;
+    public object AsyncState => state;
+    public TaskCreationOptions CreationOptions { get => (TaskCreationOptions)optionBits; private set => optionBits = (byte)value; }
+    public TaskStatus Status { get => (TaskStatus)statusCode; private set => statusCode = (byte)value; }
+    public bool IsCompleted => Status >= TaskStatus.RanToCompletion;
+    public bool IsCompletedSuccessfully => Status == TaskStatus.RanToCompletion;
+    public bool IsCanceled => Status == TaskStatus.Canceled;
+    public bool IsFaulted => Status == TaskStatus.Faulted;
     public AggregateException Exception => IsFaulted ? new AggregateException(Failures()) : null;
     bool IAsyncResult.CompletedSynchronously => false;
 
@@ -123,10 +127,10 @@ public partial class Task : IAsyncResult, IDisposable, IWork
 
     private void CheckStartable(string method)
     {
-        if (status == TaskStatus.Created) return;
+        if (Status == TaskStatus.Created) return;
         string kind = IsCompleted ? "a task that has completed"
-            : details?.Body == null && status == TaskStatus.WaitingForActivation ? "a promise-style task"
-            : status == TaskStatus.WaitingForActivation ? "a continuation task"
+            : body == null && Status == TaskStatus.WaitingForActivation ? "a promise-style task"
+            : Status == TaskStatus.WaitingForActivation ? "a continuation task"
             : "a task that was already started";
         throw new InvalidOperationException(method + " may not be called on " + kind + ".");
     }
@@ -140,14 +144,14 @@ public partial class Task : IAsyncResult, IDisposable, IWork
     private void Schedule(TaskScheduler scheduler, bool inline)
     {
         if (IsCompleted) return;
-        status = TaskStatus.WaitingToRun;
-        details.Scheduler = scheduler;
+        Status = TaskStatus.WaitingToRun;
+        this.scheduler = scheduler;
         if (!inline || !scheduler.TryInline(this)) scheduler.QueueTask(this);
     }
 
     private void CancelUnstarted()
     {
-        if (status < TaskStatus.Running) TryComplete(TaskStatus.Canceled);
+        if (Status < TaskStatus.Running) TryComplete(TaskStatus.Canceled);
     }
 
     void IWork.Run() => Resume();
@@ -155,15 +159,15 @@ public partial class Task : IAsyncResult, IDisposable, IWork
 
     internal bool TryExecute()
     {
-        if (status != TaskStatus.WaitingToRun) return false;
-        status = TaskStatus.Running;
+        if (Status != TaskStatus.WaitingToRun) return false;
+        Status = TaskStatus.Running;
         Fiber fiber = Scheduler.Current;
         Task outer = fiber.Task;
         fiber.Task = this;
-        ExecutionContext outerContext = ExecutionContext.Enter(details.Context);
+        ExecutionContext outerContext = ExecutionContext.Enter(details?.Context);
         try
         {
-            Invoke(details.Body);
+            Invoke(body);
         }
         catch (Exception error)
         {
@@ -172,7 +176,7 @@ public partial class Task : IAsyncResult, IDisposable, IWork
         }
         ExecutionContext.Enter(outerContext);
         fiber.Task = outer;
-        status = TaskStatus.WaitingForChildrenToComplete;
+        Status = TaskStatus.WaitingForChildrenToComplete;
         FinishWithChildren();
         return true;
     }
@@ -185,9 +189,8 @@ public partial class Task : IAsyncResult, IDisposable, IWork
 
     private void FinishWithChildren()
     {
-        if (status != TaskStatus.WaitingForChildrenToComplete || details.Children > 0) return;
-        TryComplete(details.Errors != null
-            ? TaskStatus.Faulted : details.Cancellation != null ? TaskStatus.Canceled : TaskStatus.RanToCompletion);
+        if (Status != TaskStatus.WaitingForChildrenToComplete || details?.Children > 0) return;
+        TryComplete(details?.Errors != null ? TaskStatus.Faulted : details?.Cancellation != null ? TaskStatus.Canceled : TaskStatus.RanToCompletion);
     }
 
     // Completing
@@ -235,14 +238,16 @@ public partial class Task : IAsyncResult, IDisposable, IWork
     {
         if (other.IsCanceled) return TrySetCanceled(other.Token, other.details?.Cancellation?.SourceException);
         if (other.IsFaulted && !IsCompleted) Extra.Errors = other.details.Errors;
-        return TryComplete(other.status);
+        return TryComplete(other.Status);
     }
 
     internal bool TryComplete(TaskStatus outcome)
     {
         if (IsCompleted) return false;
-        status = outcome;
-        if (details != null) LetGo();
+        Status = outcome;
+        body = null;
+        if (details != null)
+            LetGo();
         object waiting = continuations;
         if (waiting == null) return true;
         continuations = null;
@@ -253,7 +258,6 @@ public partial class Task : IAsyncResult, IDisposable, IWork
 
     private void LetGo()
     {
-        details.Body = null;
         details.Context = null;
         details.Registration.Dispose();
         Task parent = details.Parent;
@@ -340,7 +344,7 @@ public partial class Task : IAsyncResult, IDisposable, IWork
     {
         // A pool fiber runs what it waits for, or divide-and-conquer code would need a stack for every pending task.
         bool patient = milliseconds == Timeout.Infinite && !token.CanBeCanceled;
-        if (patient && status == TaskStatus.WaitingToRun && details.Scheduler == TaskScheduler.Default && Thread.CurrentThread.IsThreadPoolThread) TryExecute();
+        if (patient && Status == TaskStatus.WaitingToRun && scheduler == TaskScheduler.Default && Thread.CurrentThread.IsThreadPoolThread) TryExecute();
         return IsCompleted || BlockOnAny(new[] { this }, milliseconds, token) >= 0;
     }
 

@@ -170,6 +170,10 @@ static void add_input(Invocation *invocation, const char *path, InputKind kind, 
         diagnostics_file_error(&invocation->diagnostics, path, "HOIST9003",
                                "hoist reads no projects; give its C# files, or the assembly that "
                                "`dotnet build` makes");
+    else if (text_starts_with((Text){(const char *)content.data, content.length}, "\177ELF"))
+        diagnostics_file_error(
+            &invocation->diagnostics, path, "HOIST9003",
+            "this is a native program; if .NET built it, give the .dll beside it");
     else if (kind != invocation->kind || invocation->assembly.data)
         diagnostics_file_error(&invocation->diagnostics, path, "HOIST9003",
                                "give C# files, or IL listings, or one assembly; a program's own "

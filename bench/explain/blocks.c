@@ -165,7 +165,7 @@ static void connect_handler(const Flow *flow, ExceptionClause clause) {
     for (Step *step = first; step < end; step++)
         if (step == first || step->opcode == OP_LEAVE)
             add_edge(flow, step->block, &step->block->handlers, clause.handler_start);
-    if (clause.kind != CLAUSE_FINALLY) return;
+    if (clause.kind != CLAUSE_FINALLY || first >= end) return;
     const Step *handler_end = flow_step_at(flow, clause.handler_end);
     for (Step *step = flow_step_at(flow, clause.handler_start); step < handler_end; step++) {
         step->block->guarded = first;

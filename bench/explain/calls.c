@@ -183,6 +183,10 @@ static void pass_to_framework(Trail *trail, const Use *use, Callee callee, Manne
     case EFFECT_ELEMENT:
         if (manner == AS_CONTAINER && use->operand == 0) trail_hold(trail, call, AS_DELEGATE);
         break;
+    case EFFECT_FETCH:
+        if (manner == AS_CONTAINER && is_receiver && step_last_operand(call)->role == ROLE_ADDRESS)
+            trail_store(trail, step_last_operand(call), AS_DELEGATE);
+        break;
     case EFFECT_PASS: trail_hold(trail, call, manner); break;
     case EFFECT_WRAP:
         if (!is_receiver) keep_in_result(trail, call, callee, AS_OBJECT);

@@ -18,6 +18,7 @@ typedef enum Effect {
     EFFECT_DEFER,   /* returns a lazy sequence */
     EFFECT_COPY,    /* returns a collection of the same elements */
     EFFECT_ELEMENT, /* returns an element */
+    EFFECT_FETCH,   /* gives one through its last argument */
     EFFECT_PASS,    /* returns it in another guise */
     EFFECT_WRAP,    /* returns an object that keeps it */
     EFFECT_RETURN,  /* completes an async method with it */

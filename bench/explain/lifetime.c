@@ -25,6 +25,20 @@ static bool is_kept(Fate fate) {
     return fate.kept_in || fate.flags & (KEPT_BY_STATIC | DETACHED);
 }
 
+/* A closure in an object's own fields lives no longer than that object, whoever holds it. */
+static Fate without_receiver(const Function *function, Fate fate) {
+    if (!(image_flags(function->assembly->image, function->token) & METHOD_FLAG_STATIC))
+        fate.kept_in &= ~(uint64_t)1;
+    return fate;
+}
+
+/* Whether a local function's argument keeps it for long is up to the callers. */
+static bool is_kept_whoever_calls(Function *function, Fate fate) {
+    const Function *written = function_as_written(function);
+    if (written->calls.count) fate.kept_in &= ~without_receiver(written, fate).kept_in;
+    return is_kept(fate);
+}
+
 /* ---- Beyond its function ---- */
 
 typedef struct Inquiry {
@@ -86,16 +100,10 @@ static bool inquire_of_callers(Inquiry *inquiry, const Function *function, Fate 
     return false;
 }
 
-/* An object that a static holds is not kept any longer by a closure in its own fields. */
-static Fate without_receiver(const Function *function, Fate fate) {
-    if (!(image_flags(function->assembly->image, function->token) & METHOD_FLAG_STATIC))
-        fate.kept_in &= ~(uint64_t)1;
-    return fate;
-}
-
 static bool inquire(Inquiry *inquiry, Function *function, Fate fate) {
     inquiry->answer = fate;
-    if (inquiry->keepers ? fate.flags & inquiry->keepers : is_kept(fate)) return true;
+    if (inquiry->keepers ? fate.flags & inquiry->keepers : is_kept_whoever_calls(function, fate))
+        return true;
     if (++inquiry->visited > MOST_FUNCTIONS_VISITED) return false;
     if (inquire_of_variable(inquiry, fate.outer) || inquire_of_field(inquiry, fate.field))
         return true;
@@ -132,7 +140,7 @@ static void hold_what_comes_out(Trail *trail, const Closure *closure, Fate fate,
 }
 
 bool fate_outlives_pass(const Closure *closure, Fate fate, Call site, const Loop *loop) {
-    if (is_kept(fate)) return true;
+    if (is_kept_whoever_calls(closure->maker, fate)) return true;
     Trail trail = trail_start(site.caller);
     trail.loop = loop;
     if (site.step == closure->creation) {

@@ -17,6 +17,8 @@ try verify -- -dash.cs
 "$HOIST" dis - <app.cs | "$HOIST" run -
 try run 'my folder'
 try run app.csproj
+printf '\177ELF\2' >launcher
+try run launcher
 try explain 'my folder/a b.dll' app.cs
 try compile app.cs -o app.cs
 try compile plain -o ./link

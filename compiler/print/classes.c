@@ -50,6 +50,13 @@ static void print_residents(Printer *printer, Closures closures, const char *ind
 
 /* ---- Environments ---- */
 
+static bool is_primary_parameter(const Printer *printer, const Environment *environment) {
+    Environments parameters = printer->host->primary_environments;
+    for (uint32_t i = 0; i < parameters.count; i++)
+        if (parameters.items[i] == environment) return true;
+    return false;
+}
+
 static void print_environment(Printer *printer, const Environment *environment,
                               const char *indentation) {
     const Closures *residents = map_get(&printer->residents, map_key(environment));
@@ -59,9 +66,10 @@ static void print_environment(Printer *printer, const Environment *environment,
                  environment->is_struct ? "a struct, passed by reference"
                                         : "one object each time it is entered");
     write_new_line(printer, indentation, INDENT);
-    write_format(printer, "private %s %s%s", environment->is_struct ? "struct" : "sealed class",
-                 spell_environment(printer, environment),
-                 spell_constraints(printer, environment->type_parameters));
+    write_format(
+        printer, "%s %s %s%s", is_primary_parameter(printer, environment) ? "public" : "private",
+        environment->is_struct ? "struct" : "sealed class", spell_environment(printer, environment),
+        spell_constraints(printer, environment->type_parameters));
     write_line(printer, indentation, 1, "{");
     for (uint32_t i = 0; i < environment->captures.count; i++) {
         const Capture *capture = environment->captures.items[i];
@@ -128,31 +136,48 @@ static void print_singletons(Printer *printer, Closures closures, const char *in
 
 /* ---- Members that let moved code reach the user's class ---- */
 
+static void print_base_method(Printer *printer, MethodSymbol *method, Name name) {
+    const char *generics = spell_type_list(printer, method->type_parameters);
+    write_format(printer, "private %s %s%s(%s)%s => base.%s%s(%s);",
+                 spell_type(printer, method->symbol.type), name, generics,
+                 spell_parameters(printer, method),
+                 spell_constraints(printer, method->type_parameters),
+                 naming_identifier(printer, method->symbol.name), generics,
+                 spell_arguments(printer, method));
+}
+
+static void print_base_event(Printer *printer, const Symbol *event, Name name) {
+    const char *inherited = naming_identifier(printer, event->name);
+    write_format(printer,
+                 "private event %s %s { add => base.%s += value; remove => base.%s -= value; }",
+                 spell_type(printer, event->type), name, inherited, inherited);
+}
+
+/* An indexer has no name, so `name` is that of a type which tells it from the user's indexers. */
+static void print_base_property(Printer *printer, PropertySymbol *property, Name name) {
+    const char *type = spell_type(printer, property->symbol.type), *inherited;
+    if (property->parameters.count) {
+        MethodSymbol signature = {.parameters = property->parameters};
+        write_format(printer, "private struct %s; private %s this[%s _, %s] {", name, type, name,
+                     spell_parameters(printer, &signature));
+        inherited = text_format(printer->arena, "base[%s]", spell_arguments(printer, &signature));
+    } else {
+        write_format(printer, "private %s %s {", type, name);
+        inherited = text_format(printer->arena, "base.%s",
+                                naming_identifier(printer, property->symbol.name));
+    }
+    MethodSymbol *setter = symbol_setter(printer->compiler, property);
+    if (symbol_getter(printer->compiler, property)) write_format(printer, " get => %s;", inherited);
+    if (setter && setter->symbol.access != ACCESS_PRIVATE && !SYMBOL_IS(setter, SYMBOL_INIT_ONLY))
+        write_format(printer, " set => %s = value;", inherited);
+    write_format(printer, " }");
+}
+
 static void print_base_access(Printer *printer, BaseAccess access) {
     MethodSymbol *method = as_method(access.member);
-    const char *name = naming_identifier(printer, access.member->name);
-    if (method && method->associated) {
-        print_refuse(printer, printer->host->type->symbol.syntax,
-                     "a closure that uses an event of 'base'");
-    } else if (method) {
-        method = method->unconstructed;
-        const char *generics = spell_type_list(printer, method->type_parameters);
-        write_format(printer, "private %s %s%s(%s)%s => base.%s%s(%s);",
-                     spell_type(printer, method->symbol.type), access.name, generics,
-                     spell_parameters(printer, method),
-                     spell_constraints(printer, method->type_parameters), name, generics,
-                     spell_arguments(printer, method));
-    } else {
-        MethodSymbol *setter = symbol_setter(printer->compiler, as_property(access.member));
-        write_format(printer, "private %s %s {", spell_type(printer, access.member->type),
-                     access.name);
-        if (symbol_getter(printer->compiler, as_property(access.member)))
-            write_format(printer, " get => base.%s;", name);
-        if (setter && setter->symbol.access != ACCESS_PRIVATE &&
-            !SYMBOL_IS(setter, SYMBOL_INIT_ONLY))
-            write_format(printer, " set => base.%s = value;", name);
-        write_format(printer, " }");
-    }
+    if (!method) print_base_property(printer, as_property(access.member), access.name);
+    else if (method->associated) print_base_event(printer, method->associated, access.name);
+    else print_base_method(printer, method->unconstructed, access.name);
 }
 
 static void print_parameter_field(Printer *printer, const FieldSymbol *field, bool is_initialized) {
@@ -165,6 +190,10 @@ static void print_parameter_field(Printer *printer, const FieldSymbol *field, bo
 
 static void print_primary_members(Printer *printer, Additions *additions, Syntax *type,
                                   const char *indentation) {
+    if (additions->primary_environments.count) {
+        start_member(printer, indentation, 1);
+        print_primary_forwarder(printer);
+    }
     if (!additions->primary_plan) {
         for (uint32_t i = 0; i < additions->primary_captures.count; i++) {
             start_member(printer, indentation, 1);
@@ -215,6 +244,20 @@ void print_additions(Printer *printer, Additions *additions, Syntax *type,
     write_line(printer, indentation, 0, "}");
 }
 
+/* Copies the head of a type up to its first parameter, and adds the environments; returns how far
+ * it got. */
+static uint32_t print_head_with_environments(Printer *printer, Syntax *type) {
+    uint32_t first = type->type.parameters->start;
+    write_source(printer, type->source, type->start, first);
+    /* Nested types are not in scope there. */
+    const char *qualifier =
+        text_format(printer->arena, "%s.", spell_type(printer, printer->host->type));
+    write_format(printer, "%s, ",
+                 constructor_environment_parameters(printer, qualifier,
+                                                    printer->host->primary_environments));
+    return first;
+}
+
 /* Copies the head of a type without its primary constructor; returns how far it got. */
 static uint32_t print_head_without_parameters(Printer *printer, Syntax *type) {
     const char *chars = type->source->text.chars;
@@ -255,8 +298,10 @@ void print_type_declaration(Printer *printer, Syntax *type) {
         print_supplied_class(printer, type);
         if (!additions) write_format(printer, "\n}");
     } else if (additions) {
-        uint32_t start = additions->primary_plan && type->type.parameters
-                             ? print_head_without_parameters(printer, type)
+        uint32_t start = !type->type.parameters    ? type->start
+                         : additions->primary_plan ? print_head_without_parameters(printer, type)
+                         : additions->primary_environments.count
+                             ? print_head_with_environments(printer, type)
                              : type->start;
         uint32_t end = type->end - 1;
         bool has_braces = type->type.members != NULL || chars[end] == '}';

@@ -20,11 +20,20 @@ Lines constructor_instance_stores(Printer *printer, Environments environments) {
     return lines;
 }
 
-/* The arguments of `base(...)` may need environments, and no statement can come before them. So the
-   constructor makes the environments and hands them to a second one, whose head this ends with. */
-void constructor_print_forwarding(Printer *printer, MethodSymbol *constructor,
+const char *constructor_environment_parameters(Printer *printer, const char *qualifier,
+                                               Environments environments) {
+    const char *parameters = "";
+    for (uint32_t i = 0; i < environments.count; i++)
+        parameters = spell_joined(printer, parameters,
+                                  text_format(printer->arena, "%s%s %s", qualifier,
+                                              spell_environment(printer, environments.items[i]),
+                                              naming_variable(printer, environments.items[i])));
+    return parameters;
+}
+
+static void print_forwarding_call(Printer *printer, const MethodSymbol *constructor,
                                   Environments environments) {
-    const char *indentation = writer_indentation(printer), *creations = "", *parameters = "";
+    const char *creations = "";
     for (uint32_t i = 0; i < environments.count; i++) {
         const char *creation = print_creation(printer, environments.items[i], false);
         Name variable = naming_variable(printer, environments.items[i]);
@@ -32,17 +41,30 @@ void constructor_print_forwarding(Printer *printer, MethodSymbol *constructor,
             creation = text_format(printer->arena, "%s is var %s ? %s : default", creation,
                                    variable, variable);
         creations = spell_joined(printer, creations, creation);
-        parameters =
-            spell_joined(printer, parameters,
-                         text_format(printer->arena, "%s %s",
-                                     spell_environment(printer, environments.items[i]), variable));
     }
     write_format(printer, " : this(%s) { }\n",
                  spell_joined(printer, creations, spell_arguments(printer, constructor)));
+}
+
+/* The arguments of `base(...)` may need environments, and no statement can come before them. So the
+ * constructor makes the environments and hands them to a second one, whose head this ends with. */
+void constructor_print_forwarding(Printer *printer, MethodSymbol *constructor,
+                                  Environments environments) {
+    const char *indentation = writer_indentation(printer);
+    print_forwarding_call(printer, constructor, environments);
     write_new_line(printer, indentation, 0);
-    write_format(printer, "private %s(%s)",
-                 naming_identifier(printer, constructor->symbol.container->name),
-                 spell_joined(printer, parameters, spell_parameters(printer, constructor)));
+    write_format(
+        printer, "private %s(%s)", naming_identifier(printer, constructor->symbol.container->name),
+        spell_joined(printer, constructor_environment_parameters(printer, "", environments),
+                     spell_parameters(printer, constructor)));
+}
+
+void print_primary_forwarder(Printer *printer) {
+    MethodSymbol *primary = printer->host->type->declaration->primary_constructor;
+    write_format(printer, "public %s(%s)",
+                 naming_identifier(printer, primary->symbol.container->name),
+                 spell_parameters(printer, primary));
+    print_forwarding_call(printer, primary, printer->host->primary_environments);
 }
 
 typedef struct Search {
@@ -110,7 +132,9 @@ static void print_initializations(Printer *printer, const MethodSymbol *construc
         Symbol *member = initialized.items[i];
         if (SYMBOL_IS(member, SYMBOL_STATIC)) continue;
         write_new_line(printer, indentation, INDENT);
-        write_format(printer, "this.%s = ", naming_identifier(printer, member->name));
+        FieldSymbol *field = map_get(&printer->backing_fields, map_key(member->syntax));
+        write_format(printer, "this.%s = ",
+                     field ? naming_of(printer, field) : naming_identifier(printer, member->name));
         if (initializer_of(member)->kind == SYNTAX_LIST_INITIALIZER)
             write_format(printer, "new %s ", spell_type(printer, member->type));
         Shift shift = writer_align(printer, initializer_of(member));
@@ -126,18 +150,22 @@ static bool has_instance_initializers(const TypeSymbol *type) {
     return false;
 }
 
+bool constructor_must_stay_primary(Printer *printer, TypeSymbol *type) {
+    bool has_base = type->kind == TYPE_SYMBOL_CLASS &&
+                    symbol_base_type(printer->compiler, type)->known != KNOWN_OBJECT;
+    return SYMBOL_IS(type, SYMBOL_RECORD) || type->declaration->parts.count > 1 ||
+           (has_base && has_instance_initializers(type));
+}
+
 /* Initializers share no variables and have no `this`, so they move into an ordinary constructor. */
 void print_primary_constructor(Printer *printer, Syntax *type, const char *indentation) {
     MethodSymbol *constructor = printer->host->primary_plan->method;
     Environments environments = survey_environments_at(printer, type, ANCHOR_INSIDE);
     Syntax *base_call = type->type.base_call;
-    bool has_base = type->token == TOKEN_CLASS &&
-                    symbol_base_type(printer->compiler, printer->host->type)->known != KNOWN_OBJECT;
-    if (type->modifiers & MODIFIER_RECORD || printer->host->type->declaration->parts.count > 1 ||
-        (has_base && has_instance_initializers(printer->host->type)))
+    if (constructor_must_stay_primary(printer, printer->host->type))
         print_refuse(printer, type,
-                     "closures over the primary constructor's parameters of a record, a partial "
-                     "type or a derived class with initializers");
+                     "closures that share this primary constructor's parameters between "
+                     "initializers, or with members");
     write_format(printer, "public %s(%s)", naming_identifier(printer, type->name),
                  spell_parameters(printer, constructor));
     bool forwards = environments.count && constructor_needs_environment(printer, base_call);

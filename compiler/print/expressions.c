@@ -145,9 +145,22 @@ static void print_instance_use(Printer *printer, Syntax *syntax) {
     } else if (syntax->kind == SYNTAX_MEMBER) {
         write_format(printer, "%s.%s", instance, naming_of(printer, syntax));
         print_range(printer, syntax, syntax->focus + (uint32_t)strlen(syntax->name), syntax->end);
+    } else if (syntax->kind == SYNTAX_INDEX) {
+        write_format(printer, "%s[default(%s), ", instance, naming_of(printer, syntax));
+        print_range(printer, syntax, syntax->focus + 1, syntax->end);
     } else {
         write_format(printer, "%s", instance);
     }
+}
+
+static void print_backing_field_use(Printer *printer, Syntax *syntax, const FieldSymbol *field) {
+    Name name = naming_of(printer, field);
+    if (!name) print_range(printer, syntax, syntax->start, syntax->end);
+    else
+        write_format(printer, "%s",
+                     SYMBOL_IS(field, SYMBOL_STATIC)
+                         ? name
+                         : member_of(printer, path_to_instance(printer), name));
 }
 
 static void print_method_group(Printer *printer, Syntax *syntax, const Reference *reference) {
@@ -329,6 +342,7 @@ static bool is_rewritten(Printer *printer, Syntax *node) {
 static void print_reference(Printer *printer, Syntax *syntax, const Reference *reference) {
     switch (reference->node->kind) {
     case BOUND_THIS: print_instance_use(printer, syntax); break;
+    case BOUND_FIELD: print_backing_field_use(printer, syntax, reference->node->field); break;
     case BOUND_CALL: print_local_call(printer, syntax, reference); break;
     case BOUND_NEW_DELEGATE: print_method_group(printer, syntax, reference); break;
     case BOUND_NEW: print_anonymous_object(printer, syntax, reference->node->type); break;

@@ -205,12 +205,16 @@ static bool has_moved_to_constructor(const Printer *printer, const Syntax *node)
            !(member->modifiers & (MODIFIER_STATIC | MODIFIER_CONST));
 }
 
+static void print_without_initializer(Printer *printer, Syntax *node, const Syntax *value) {
+    uint32_t end = value ? value->start - 1 : node->end;
+    while (value && node->source->text.chars[end] != '=') end--;
+    print_range(printer, node, node->start, end);
+    writer_trim(printer);
+}
+
 static void print_initialized(Printer *printer, Syntax *node, Syntax *value) {
     if (has_moved_to_constructor(printer, node)) {
-        uint32_t equal = value->start - 1;
-        while (node->source->text.chars[equal] != '=') equal--;
-        print_range(printer, node, node->start, equal);
-        writer_trim(printer);
+        print_without_initializer(printer, node, value);
         return;
     }
     print_range(printer, node, node->start, value->start);
@@ -218,7 +222,35 @@ static void print_initialized(Printer *printer, Syntax *node, Syntax *value) {
     print_range(printer, node, value->end, node->end);
 }
 
+/* The declared stand-in for the `field` of a property, or of an accessor with no body; or NULL. */
+static const FieldSymbol *declared_field(const Printer *printer, const Syntax *node) {
+    if (node->kind == SYNTAX_ACCESSOR && !node->function.body) node = survey_parent(printer, node);
+    return map_get(&printer->backing_fields, map_key(node));
+}
+
+static void print_automatic_accessor(Printer *printer, Syntax *accessor, const FieldSymbol *field) {
+    print_range(printer, accessor, accessor->start, accessor->end - 1);
+    write_format(printer, " => %s%s;", naming_of(printer, field),
+                 accessor->token == TOKEN_GET ? "" : " = value");
+}
+
+static void print_with_field(Printer *printer, Syntax *property, const FieldSymbol *field) {
+    const char *indentation = writer_indentation(printer);
+    Syntax *value = property->property.value;
+    print_without_initializer(printer, property, value);
+    write_new_line(printer, indentation, 0);
+    write_format(printer, "private %s%s%s %s", SYMBOL_IS(field, SYMBOL_STATIC) ? "static " : "",
+                 SYMBOL_IS(field, SYMBOL_READONLY) ? "readonly " : "",
+                 spell_type(printer, field->symbol.type), naming_of(printer, field));
+    if (value && !has_moved_to_constructor(printer, property)) {
+        write_format(printer, " = ");
+        print_anchored(printer, value, false);
+    }
+    write_format(printer, ";");
+}
+
 bool member_is_rewritten(Printer *printer, Syntax *node) {
+    if (declared_field(printer, node)) return true;
     Syntax *value = member_initializer(printer, node);
     if (value)
         return has_moved_to_constructor(printer, node) ||
@@ -228,8 +260,11 @@ bool member_is_rewritten(Printer *printer, Syntax *node) {
 }
 
 void print_member(Printer *printer, Syntax *node) {
+    const FieldSymbol *field = declared_field(printer, node);
     Syntax *value = member_initializer(printer, node);
-    if (value) print_initialized(printer, node, value);
+    if (field && node->kind == SYNTAX_ACCESSOR) print_automatic_accessor(printer, node, field);
+    else if (field) print_with_field(printer, node, field);
+    else if (value) print_initialized(printer, node, value);
     else if (node->kind == SYNTAX_TYPE_DECLARATION) print_type_declaration(printer, node);
     else print_function(printer, node);
 }

@@ -17,7 +17,7 @@ typedef enum Anchor {
     ANCHOR_EXPRESSION /* before a loop's condition or steps, a catch's filter or an initializer */
 } Anchor;
 
-/* A method of the user's class through which moved code reaches `base.Member`. */
+/* A member of the user's class through which moved code reaches `base.Member`. */
 typedef struct BaseAccess {
     Symbol *member;
     Name name;
@@ -33,6 +33,7 @@ typedef struct Additions {
     VECTOR(BaseAccess) base_accesses;
     VECTOR(FieldSymbol *) primary_captures; /* parameters that moved code reads as fields */
     ClosurePlan *primary_plan;              /* if the primary constructor must be written out */
+    Environments primary_environments;      /* or else those that become its first parameters */
 } Additions;
 
 /* How the lines of copied text are indented: `removed` characters go and `added` spaces come. */
@@ -58,6 +59,7 @@ typedef struct Printer {
     Map parents, constants_of; /* a block's const declarations */
     Map references;            /* the Reference of a name, `this`, `base`, call or `new { }` */
     Map closures, declared, anchors, additions;
+    Map backing_fields; /* of the properties whose `field` a closure uses */
     Map function_plans; /* of a function or primary constructor that has closures */
 
     Map plans;                /* of each Environment and Closure */
@@ -235,6 +237,16 @@ Syntax *constructor_sole_user(Printer *printer, const MethodSymbol *primary);
 Lines constructor_instance_stores(Printer *printer, Environments environments);
 void constructor_print_forwarding(Printer *printer, MethodSymbol *constructor,
                                   Environments environments);
+
+/* "Env1 env1, Env2 env2", with `qualifier` before each type. */
+const char *constructor_environment_parameters(Printer *printer, const char *qualifier,
+                                               Environments environments);
+
+/* Whether the initializers cannot move into a constructor without changing when they run. */
+bool constructor_must_stay_primary(Printer *printer, TypeSymbol *type);
+
+/* The public constructor of a type whose primary one has been given environments. */
+void print_primary_forwarder(Printer *printer);
 void print_primary_constructor(Printer *printer, Syntax *type, const char *indentation);
 
 /* ---- classes.c ---- */

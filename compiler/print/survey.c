@@ -235,14 +235,12 @@ static bool is_in_another_class(const Survey *survey) {
 static void note_base_access(Survey *survey, Bound *node) {
     Printer *printer = survey->printer;
     Syntax *access = survey_parent(printer, node->receiver->syntax);
-    if (!access || access->kind != SYNTAX_MEMBER) {
-        print_refuse(printer, node->receiver->syntax, "a closure that uses this member of 'base'");
-        return;
-    }
+    if (node->receiver->syntax->kind != SYNTAX_BASE) return;
+
     if (map_get(&printer->references, map_key(access))) return;
     BaseAccess helper = {
-        node->symbol,
-        naming_numbered(printer, text_format(printer->arena, "Base%s", access->name))};
+        node->symbol, naming_numbered(printer, text_format(printer->arena, "Base%s",
+                                                           access->name ? access->name : "Item"))};
     VECTOR_PUSH(printer->arena, &additions_for(survey, access)->base_accesses, helper);
     naming_set(printer, access, helper.name);
     refer(survey, access, node->receiver);
@@ -250,9 +248,7 @@ static void note_base_access(Survey *survey, Bound *node) {
 
 static void note_primary_capture(Survey *survey, Bound *node) {
     Symbol *associated = node->field->associated;
-    if (node->syntax->token == TOKEN_FIELD)
-        print_refuse(survey->printer, node->syntax,
-                     "a closure that uses 'field' beside local variables");
+
     if (!associated || associated->kind != SYMBOL_PARAMETER ||
         naming_of(survey->printer, node->field))
         return;
@@ -261,7 +257,24 @@ static void note_primary_capture(Survey *survey, Bound *node) {
                 node->field);
 }
 
+/* `field` means nothing outside its property, so one that a closure uses is declared. */
+static void note_backing_field(Survey *survey, Bound *node) {
+    Printer *printer = survey->printer;
+    const Symbol *property = node->field->associated;
+    if (node->syntax == property->syntax || property->syntax->kind != SYNTAX_PROPERTY ||
+        !(property->syntax->modifiers & MODIFIER_USES_FIELD))
+        return;
+    refer(survey, node->syntax, node);
+    if (!survey->function || naming_of(printer, node->field)) return;
+    naming_set(
+        printer, node->field,
+        naming_numbered(printer, text_format(printer->arena, "%sField", property->syntax->name)));
+    map_put(printer->arena, &printer->backing_fields, map_key(property->syntax), node->field);
+}
+
 static void note_member_use(Survey *survey, Bound *node) {
+    if (node->kind == BOUND_FIELD && as_property(node->field->associated))
+        note_backing_field(survey, node);
     bool is_method = node->kind == BOUND_CALL || node->kind == BOUND_NEW_DELEGATE;
     if (node->receiver && node->receiver->kind == BOUND_THIS && is_in_another_class(survey)) {
         if (node->kind == BOUND_FIELD) note_primary_capture(survey, node);
@@ -334,7 +347,12 @@ static void place_primary_environments(Survey *survey) {
     Additions *additions = additions_for(survey, type);
     Syntax *user = additions->primary_plan ? NULL : constructor_sole_user(printer, survey->method);
     if (!user) {
-        additions->primary_plan = survey->plan;
+        bool needs_this =
+            additions->primary_plan || constructor_instance_stores(printer, *outer).count;
+        if (!needs_this && type->type.parameters && !SYMBOL_IS(additions->type, SYMBOL_RECORD) &&
+            constructor_must_stay_primary(printer, additions->type))
+            additions->primary_environments = *outer;
+        else additions->primary_plan = survey->plan;
         return;
     }
     Environments inner = survey_environments_at(printer, user, ANCHOR_EXPRESSION);

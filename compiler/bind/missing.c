@@ -62,15 +62,32 @@ static TypeSymbol *framework_owner(Compiler *compiler, TypeSymbol *type, Name na
     return NULL;
 }
 
-/* The class of System.Linq in which .NET has an extension of this name for sequences, or NULL. */
+static bool is_or_implements(Compiler *compiler, TypeSymbol *type, KnownType known) {
+    TypeSymbols interfaces = symbol_all_interfaces(compiler, type);
+    for (uint32_t i = 0; i < interfaces.count; i++)
+        if (interfaces.items[i]->known == known) return true;
+    return type->known == known;
+}
+
+/* The class in which .NET has an extension of this name for such a sequence or span, or NULL. */
 static const char *framework_extender(Compiler *compiler, TypeSymbol *type, Name name) {
-    static const char *const classes[] = {"System.Linq.Enumerable",
-                                          "System.Linq.ParallelEnumerable", "System.Linq.Queryable",
-                                          "System.Linq.AsyncEnumerable"};
-    if (!symbol_implements(compiler, type, symbol_known_type(compiler, KNOWN_IENUMERABLE)))
-        return NULL;
+    bool is_sequence = is_or_implements(compiler, type, KNOWN_IENUMERABLE);
+    bool is_span = type->known == KNOWN_SPAN || type->known == KNOWN_READ_ONLY_SPAN ||
+                   type->known == KNOWN_STRING || type->rank == 1;
+    const struct {
+        const char *name;
+        bool applies;
+    } classes[] = {
+        {"System.Linq.Enumerable", is_sequence},
+        {"System.Linq.ParallelEnumerable", is_sequence},
+        {"System.Linq.Queryable", is_sequence},
+        {"System.Linq.AsyncEnumerable",
+         is_sequence || is_or_implements(compiler, type, KNOWN_IASYNC_ENUMERABLE)},
+        {"System.MemoryExtensions", is_span},
+    };
     for (size_t i = 0; i < COUNT_OF(classes); i++)
-        if (lists_name(framework_members, classes[i], name)) return classes[i];
+        if (classes[i].applies && lists_name(framework_members, classes[i].name, name))
+            return classes[i].name;
     return NULL;
 }
 

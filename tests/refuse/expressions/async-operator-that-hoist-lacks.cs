@@ -1,0 +1,2 @@
+Items().Shuffle();
+async IAsyncEnumerable<int> Items() { yield break; }

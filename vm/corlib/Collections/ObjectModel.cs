@@ -1,9 +1,17 @@
 // Wrappers around lists and dictionaries: read-only ones, and one to derive from.
 using System.Collections.Generic;
+using System.Runtime.CompilerServices;
 using Hoist;
 
 namespace System.Collections.ObjectModel;
 
+public static class ReadOnlyCollection
+{
+    public static ReadOnlyCollection<T> CreateCollection<T>(params ReadOnlySpan<T> values) => values.IsEmpty ? ReadOnlyCollection<T>.Empty : new(values.ToArray());
+    public static ReadOnlySet<T> CreateSet<T>(params ReadOnlySpan<T> values) => values.IsEmpty ? ReadOnlySet<T>.Empty : new(new HashSet<T>(values.ToArray()));
+}
+
+[CollectionBuilder(typeof(ReadOnlyCollection), nameof(ReadOnlyCollection.CreateCollection))]
 public class ReadOnlyCollection<T> : IList<T>, IList, IReadOnlyList<T>, IFixedList<T>
 {
     public ReadOnlyCollection(IList<T> list) => Items = Check.NotNull(list, nameof(list));
@@ -117,6 +125,7 @@ public class ReadOnlyDictionary<TKey, TValue> : IDictionary<TKey, TValue>, IDict
     }
 }
 
+[CollectionBuilder(typeof(ReadOnlyCollection), nameof(ReadOnlyCollection.CreateSet))]
 public class ReadOnlySet<T>(ISet<T> set) : ISet<T>, IReadOnlySet<T>, ICollection, IFixedSet<T>
 {
     public static ReadOnlySet<T> Empty => field ??= new(new HashSet<T>());

@@ -1,10 +1,11 @@
 // The interfaces of the immutable collections.
 using System.Collections.Generic;
+using System.Runtime.CompilerServices;
 using Hoist;
 
 namespace System.Collections.Immutable;
 
-[DefinedIn(Persistent.Library)]
+[DefinedIn(Persistent.Library), CollectionBuilder(typeof(ImmutableList), nameof(ImmutableList.Create))]
 public interface IImmutableList<T> : IReadOnlyList<T>
 {
     IImmutableList<T> Add(T value);
@@ -23,7 +24,7 @@ public interface IImmutableList<T> : IReadOnlyList<T>
     IImmutableList<T> SetItem(int index, T value);
 }
 
-[DefinedIn(Persistent.Library)]
+[DefinedIn(Persistent.Library), CollectionBuilder(typeof(ImmutableHashSet), nameof(ImmutableHashSet.Create))]
 public interface IImmutableSet<T> : IReadOnlyCollection<T>
 {
     IImmutableSet<T> Add(T value);
@@ -57,7 +58,7 @@ public interface IImmutableDictionary<TKey, TValue> : IReadOnlyDictionary<TKey, 
     bool TryGetKey(TKey equalKey, out TKey actualKey);
 }
 
-[DefinedIn(Persistent.Library)]
+[DefinedIn(Persistent.Library), CollectionBuilder(typeof(ImmutableStack), nameof(ImmutableStack.Create))]
 public interface IImmutableStack<T> : IEnumerable<T>
 {
     bool IsEmpty { get; }
@@ -67,7 +68,7 @@ public interface IImmutableStack<T> : IEnumerable<T>
     IImmutableStack<T> Clear();
 }
 
-[DefinedIn(Persistent.Library)]
+[DefinedIn(Persistent.Library), CollectionBuilder(typeof(ImmutableQueue), nameof(ImmutableQueue.Create))]
 public interface IImmutableQueue<T> : IEnumerable<T>
 {
     bool IsEmpty { get; }

@@ -155,6 +155,7 @@ public sealed class MethodImplAttribute : Attribute
 {
     public MethodImplAttribute() { }
     public MethodImplAttribute(MethodImplOptions methodImplOptions) => Value = methodImplOptions;
+    public MethodImplAttribute(short value) : this((MethodImplOptions)value) { }
 
     public MethodImplOptions Value { get; }
 }

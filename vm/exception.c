@@ -4,8 +4,9 @@
 #include "vm/ir/flow.h"
 #include "vm/machine.h"
 
-bool exception_invoke(Vm *vm, Invocation invocation, Method *method, const Value *args,
-                      Value *result) {
+/* Engine.invoke, with a rule for what it throws. */
+static bool exception_invoke(Vm *vm, Invocation invocation, Method *method, const Value *args,
+                             Value *result) {
     Fiber *fiber = vm->fiber;
     Invocation outer = fiber->invocation;
     fiber->invocation = invocation;

@@ -55,9 +55,6 @@ void fiber_free_all(Vm *vm);
 
 /* exception.c */
 
-/* Engine.invoke, with a rule for what it throws. */
-bool exception_invoke(Vm *vm, Invocation invocation, Method *method, const Value *args,
-                      Value *result);
 Object *exception_create_fault(Vm *vm, Fault fault);
 Object *exception_search(Vm *vm, Object *exception, bool is_rethrown);
 

@@ -293,8 +293,8 @@ Conversion conversion_standard(Binder *binder, Bound *value, TypeSymbol *from, T
     return upcast(binder->compiler, from, to);
 }
 
-Conversion conversion_standard_explicit(Binder *binder, Bound *value, TypeSymbol *from,
-                                        TypeSymbol *to) {
+static Conversion conversion_standard_explicit(Binder *binder, Bound *value, TypeSymbol *from,
+                                               TypeSymbol *to) {
     TypeSymbol *source = bind_strip_nullable(from), *target = bind_strip_nullable(to);
     if (tuple_converts(binder, value, source, target, true))
         return explicit_if(true,

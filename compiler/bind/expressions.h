@@ -171,8 +171,6 @@ Bound *bind_readable(Binder *binder, Bound *expression);
 /* The standard implicit conversions: all that are not user-defined. `value` or `from` may be NULL.
  */
 Conversion conversion_standard(Binder *binder, Bound *value, TypeSymbol *from, TypeSymbol *to);
-Conversion conversion_standard_explicit(Binder *binder, Bound *value, TypeSymbol *from,
-                                        TypeSymbol *to);
 Conversion conversion_user_defined(Binder *binder, Bound *value, TypeSymbol *from, TypeSymbol *to,
                                    bool is_explicit);
 
@@ -281,9 +279,6 @@ Conversion overload_receiver_conversion(Binder *binder, TypeSymbol *from, TypeSy
 
 /* Of a method or indexer; none for any other member. */
 ParameterSymbols overload_parameters(const Symbol *member);
-
-/* The element type of a `params` parameter's type. */
-TypeSymbol *overload_params_element(Binder *binder, TypeSymbol *type);
 
 /* These are positive if the first is better, negative if the second is, and else zero. */
 int betterness_of_conversions(Binder *binder, Bound *value, Match first, Match second);

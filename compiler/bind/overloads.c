@@ -15,7 +15,8 @@ static Symbol *first_declaration(Compiler *compiler, Symbol *member) {
     return member;
 }
 
-TypeSymbol *overload_params_element(Binder *binder, TypeSymbol *type) {
+/* The element type of a `params` parameter's type. */
+static TypeSymbol *overload_params_element(Binder *binder, TypeSymbol *type) {
     TypeSymbol *element = collection_element_type(binder, binder->member->syntax, type);
     return element ? element : binder->compiler->error_type;
 }

@@ -71,8 +71,6 @@ void emit_free_slots(FunctionEmitter *function, uint32_t count);
 
 /* ---- statements.c ---- */
 
-void emit_statement(FunctionEmitter *function, Bound *node);
-
 /* Writes all of a SEQUENCE but its result, and returns that. */
 Bound *emit_sequence_effects(FunctionEmitter *function, Bound *sequence);
 

@@ -194,6 +194,8 @@ static void emit_filter(FunctionEmitter *function, Bound *handler) {
     emit_op(function, OP_ENDFILTER);
 }
 
+static void emit_statement(FunctionEmitter *function, Bound *node);
+
 static void emit_catch(FunctionEmitter *function, Bound *handler, ExceptionClause clause,
                        JumpTarget *end) {
     bool has_scope = emit_open_locals(function, handler);
@@ -277,7 +279,7 @@ static void emit_unmarked(FunctionEmitter *function, Bound *node) {
     }
 }
 
-void emit_statement(FunctionEmitter *function, Bound *node) {
+static void emit_statement(FunctionEmitter *function, Bound *node) {
     uint32_t held = function->statement_slots.count;
     if (node->kind != BOUND_BLOCK && node->kind != BOUND_LABEL && node->kind != BOUND_TRY)
         mark_line(function, node);

@@ -110,9 +110,8 @@ bool flow_is_declared_in(const Symbol *variable, const MethodSymbol *function);
 /* Any node, or NULL. */
 void flow_visit(Flow *flow, Bound *node);
 
-/* These leave the state for true, or for a match, and return the other. */
+/* Leaves the state for true, and returns the other. */
 FlowState flow_visit_condition(Flow *flow, Bound *node);
-FlowState flow_visit_pattern(Flow *flow, Bound *pattern);
 
 /* The pattern and guard of a CASE or an ARM, starting from `start`. */
 void flow_visit_alternative(Flow *flow, Bound *node, FlowState start);

@@ -124,7 +124,8 @@ static void assign_pattern_variables(void *flow, Bound *pattern) {
     else bound_visit_children(pattern, assign_pattern_variables, flow);
 }
 
-FlowState flow_visit_pattern(Flow *flow, Bound *pattern) {
+/* Leaves the state for a match, and returns the other. */
+static FlowState flow_visit_pattern(Flow *flow, Bound *pattern) {
     if (pattern->kind == BOUND_PATTERN_NOT)
         return swap(flow, flow_visit_pattern(flow, pattern->pattern));
     FlowState otherwise = flow_copy(flow, flow->state);

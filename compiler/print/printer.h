@@ -146,7 +146,6 @@ const char *spell_constraints(Printer *printer, TypeSymbols type_parameters);
 /* "ref ", "out "..., or nothing. */
 const char *spell_ref_kind(RefKind kind);
 const char *spell_environment(Printer *printer, const Environment *environment);
-const char *spell_constant(Printer *printer, TypeSymbol *type, const Constant *constant);
 
 /* "int a, ref string b", with `params` and default values; and "a, ref b". */
 const char *spell_parameters(Printer *printer, MethodSymbol *method);

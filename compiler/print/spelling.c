@@ -155,7 +155,7 @@ static const char *spell_real(Printer *printer, const Constant *constant) {
                                     : "NegativeInfinity");
 }
 
-const char *spell_constant(Printer *printer, TypeSymbol *type, const Constant *constant) {
+static const char *spell_constant(Printer *printer, TypeSymbol *type, const Constant *constant) {
     uint16_t unit = (uint16_t)constant->integer;
     switch (constant->kind) {
     case KNOWN_OBJECT: return "default";

@@ -3,7 +3,7 @@
 #include "vm/ir/compile.h"
 #include "vm/ir/fold.h"
 
-const Site *ir_current_site(Emitter *emitter) {
+static const Site *ir_current_site(Emitter *emitter) {
     if (!emitter->here.method) return emitter->here.caller;
     if (!emitter->site)
         emitter->site =

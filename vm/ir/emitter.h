@@ -36,8 +36,6 @@ typedef struct Opening {
 /* Takes an instruction that can throw out of its block, and leaves an emitter in its place. */
 Emitter ir_open(IrFunction *function, IrValue *value, Opening *gap);
 
-const Site *ir_current_site(Emitter *emitter);
-
 /* Returns what the value folds to, which may be another value or, for a check, NULL. */
 IrValue *ir_emit(Emitter *emitter, IrValue *value);
 

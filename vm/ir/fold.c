@@ -13,7 +13,8 @@ static Truth negated(Truth truth) {
     return truth == TRUTH_UNKNOWN ? truth : truth_of(truth == TRUTH_FALSE);
 }
 
-IrValue *fold_typed_object(const IrValue *value) {
+/* The object whose type this value loads, or NULL. */
+static IrValue *fold_typed_object(const IrValue *value) {
     if (value->op != IR_LOAD || !value->is_immutable || value->offset != OBJECT_TYPE_OFFSET ||
         value->operands[0]->type != IR_REF)
         return NULL;

@@ -28,9 +28,6 @@ Truth fold_comparison(IrFunction *function, IrCondition condition, const IrValue
 /* Whether an object, if there is one, is a `type`. */
 Truth fold_type_test(IrFunction *function, const IrValue *object, Type *type);
 
-/* The object whose type this value loads, or NULL. */
-IrValue *fold_typed_object(const IrValue *value);
-
 /* What a store of `value` as `storage` would read back as; any new code goes before `anchor`. */
 IrValue *fold_to_storage(IrFunction *function, IrValue *anchor, IrValue *value, Storage storage);
 

@@ -31,7 +31,6 @@ void vm_let_observer_act(Vm *vm);
                             __attribute__((unused)) const Value *args)
 
 /* Each gives an owned object, or NULL when memory is out, and adds to Runtime.allocated. */
-Object *native_new_object(Vm *vm, Type *type);
 Array *native_new_array(Vm *vm, Type *type, int64_t length);
 String *native_new_string(Vm *vm, int64_t length);
 String *native_string_from_text(Vm *vm, Text text);

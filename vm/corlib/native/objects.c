@@ -8,7 +8,7 @@ static void *count_allocated(Vm *vm, void *object) {
     return object;
 }
 
-Object *native_new_object(Vm *vm, Type *type) {
+static Object *native_new_object(Vm *vm, Type *type) {
     if (!type_lay_out(loader_of(vm), type)) return NULL;
     return count_allocated(vm, heap_new(heap_of(vm), type));
 }

@@ -52,7 +52,7 @@ static bool holders_differ(const IrValue *a, const IrValue *b) {
     return a->type == IR_REF && is_static;
 }
 
-bool memory_may_overlap(const IrValue *a, const IrValue *b) {
+static bool memory_may_overlap(const IrValue *a, const IrValue *b) {
     IrValue *base_a = ir_resolve(a->operands[0]), *base_b = ir_resolve(b->operands[0]);
     bool same_index = ir_index(a) == ir_index(b) && a->scale == b->scale;
     if (same_index && base_a == base_b) return spans_overlap(a, b, 0);

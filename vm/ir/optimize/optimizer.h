@@ -79,8 +79,6 @@ void memory_enter(Memory *memory, IrBlock *block);
 /* Returns the instruction, or what a load would give, or NULL for a store that changes nothing. */
 IrValue *memory_visit(Memory *memory, IrValue *value);
 
-bool memory_may_overlap(const IrValue *a, const IrValue *b);
-
 /* Whether anything in the loop may write what the load reads. */
 bool memory_loop_changes(const Memory *memory, const IrBlock *header, const IrValue *load);
 

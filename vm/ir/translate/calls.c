@@ -9,7 +9,8 @@ static Item *receiver_of(Translator *t, const Method *method) {
     return &t->stack.items[t->stack.count - argument_count(method)];
 }
 
-IrValue **translate_pop_arguments(Translator *t, Method *method, uint32_t *count) {
+/* One value for each of the method's arguments; a struct is its address. */
+static IrValue **translate_pop_arguments(Translator *t, Method *method, uint32_t *count) {
     *count = argument_count(method);
     IrValue **arguments = ARENA_ARRAY(t->arena, IrValue *, *count);
     t->stack.count -= *count;

@@ -184,9 +184,6 @@ void translate_call(Translator *t, Method *method, bool is_virtual);
 void translate_call_instruction(Translator *t);
 void translate_newobj(Translator *t);
 
-/* One value for each of the method's arguments; a struct is its address. */
-IrValue **translate_pop_arguments(Translator *t, Method *method, uint32_t *count);
-
 /* Splits small structs, adds the address for a struct result, makes the call and pushes the result.
    `callee` is the Handle for an indirect call. Returns the call. */
 IrValue *translate_finish_call(Translator *t, IrOp op, Method *method, IrValue **arguments,

@@ -49,6 +49,8 @@ public static class AsyncEnumerable
         source.Where((_, index) => index >= count);
     public static IAsyncEnumerable<TSource> Take<TSource>(this IAsyncEnumerable<TSource> source, int count) =>
         Limit(Check.NotNull(source, nameof(source)), count);
+    public static IAsyncEnumerable<TSource[]> Chunk<TSource>(this IAsyncEnumerable<TSource> source, int size) =>
+        Chunks(Check.NotNull(source, nameof(source)), size > 0 ? size : throw Errors.OutOfRange(nameof(size)));
 
     private static async IAsyncEnumerable<T> Filter<T>(IAsyncEnumerable<T> source, Func<T, int, CancellationToken, ValueTask<bool>> predicate,
         [EnumeratorCancellation] CancellationToken token = default)
@@ -77,6 +79,21 @@ public static class AsyncEnumerable
             if (--count == 0)
                 break;
         }
+    }
+
+    private static async IAsyncEnumerable<T[]> Chunks<T>(IAsyncEnumerable<T> source, int size, [EnumeratorCancellation] CancellationToken token = default)
+    {
+        var chunk = new List<T>();
+        await foreach (T item in source.WithCancellation(token))
+        {
+            chunk.Add(item);
+            if (chunk.Count < size)
+                continue;
+            yield return chunk.ToArray();
+            chunk.Clear();
+        }
+        if (chunk.Count > 0)
+            yield return chunk.ToArray();
     }
 
     public static ValueTask<List<TSource>> ToListAsync<TSource>(this IAsyncEnumerable<TSource> source, CancellationToken cancellationToken = default) =>

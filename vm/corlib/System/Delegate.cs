@@ -49,6 +49,29 @@ public abstract class Delegate : ICloneable
         return list;
     }
 
+    public static InvocationListEnumerator<TDelegate> EnumerateInvocationList<TDelegate>(TDelegate d) where TDelegate : Delegate => new(d);
+
+    public struct InvocationListEnumerator<TDelegate> where TDelegate : Delegate
+    {
+        private readonly Delegate _whole;
+        private int _next;
+
+        internal InvocationListEnumerator(Delegate whole) => _whole = whole;
+
+        public TDelegate Current { get; private set; }
+        public InvocationListEnumerator<TDelegate> GetEnumerator() => this;
+
+        public bool MoveNext()
+        {
+            Part[] parts = _whole?.Parts;
+            if ((object)_whole == null || _next == (parts?.Length ?? 1))
+                return false;
+            Current = (TDelegate)(parts == null ? _whole : parts[_next].Call);
+            _next++;
+            return true;
+        }
+    }
+
     public virtual object Clone() => Create(_target, _method);
 
     public object DynamicInvoke(params object[] args) =>

@@ -2,7 +2,7 @@
 #ifndef COMPILER_EXCERPT_H
 #define COMPILER_EXCERPT_H
 
-#include "compiler/bind/symbols.h"
+#include "compiler/bind/compilation.h"
 
 /* Replaces the errors about unknown names, if there are several, by one at the first of them. */
 void excerpt_merge_errors(Compiler *compiler);

@@ -6,6 +6,7 @@
 #define COMPILER_BIND_BINDER_H
 
 #include "compiler/bind/bound.h"
+#include "compiler/bind/names.h"
 
 typedef struct Scope Scope;
 
@@ -59,7 +60,7 @@ static inline bool bound_has_error(const Bound *node) {
     return node->kind == BOUND_ERROR || (node->type && node->type->has_error);
 }
 
-/* ---- Errors (bind_errors.c) ---- */
+/* ---- Errors (expressions/errors.c) ---- */
 
 /* Reports at the start of `syntax`, or at its focus, and gives an ERROR node. */
 Bound *bind_error(Binder *binder, Syntax *syntax, const char *code, const char *format, ...)
@@ -75,7 +76,7 @@ const char *bind_type_name(const Binder *binder, const TypeSymbol *type);
 /* The expression's type, or "<null>", "lambda expression", "method group"... */
 const char *bind_describe(const Binder *binder, const Bound *value);
 
-/* ---- Scopes (scopes.c) ---- */
+/* ---- Scopes (statements/scopes.c) ---- */
 
 /* Closing gives the scope's variables to `owner->locals`. */
 void scope_open(Binder *binder);
@@ -93,7 +94,7 @@ LocalSymbol *scope_declare_local(Binder *binder, Syntax *syntax, TypeSymbol *typ
 /* A local, parameter or local function; NULL if there is none. */
 Symbol *scope_lookup(const Binder *binder, Name name);
 
-/* ---- Functions (bind_bodies.c) ---- */
+/* ---- Functions (statements/bodies.c) ---- */
 
 /* Sets `method->body`. */
 void bind_method_body(Compiler *compiler, MethodSymbol *method);
@@ -104,7 +105,7 @@ Bound *bind_local_function(Binder *binder, Syntax *syntax);
 /* The whole of `return operand;`, with or without one, in any kind of function. */
 Bound *bind_return(Binder *binder, Syntax *syntax, Syntax *operand);
 
-/* ---- Expressions (bind_expressions.c) ---- */
+/* ---- Expressions (expressions/dispatch.c) ---- */
 
 /* Anything, a type or a namespace too. It must then be converted, or go through bind_as_value. */
 Bound *bind_expression(Binder *binder, Syntax *syntax);
@@ -143,7 +144,7 @@ bool bind_is_var(Binder *binder, Syntax *type);
    an expression that converts them when its own type is settled. */
 Bound *bind_choice(Binder *binder, Bound *node);
 
-/* ---- Conversions (conversions.c classifies, bind_conversions.c applies) ---- */
+/* ---- Conversions (choose/conversions.c classifies, expressions/conversions.c applies) ---- */
 
 typedef enum ConversionKind {
     CONVERSION_NONE,

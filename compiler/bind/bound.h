@@ -7,6 +7,9 @@
 #define COMPILER_BIND_BOUND_H
 
 #include "compiler/bind/constant.h"
+#include "compiler/bind/display.h"
+#include "compiler/bind/members.h"
+#include "compiler/bind/synthesize.h"
 
 typedef struct LabelSymbol {
     Name name;      /* NULL unless the user wrote it */

@@ -2,7 +2,7 @@
 #ifndef COMPILER_BIND_CONSTANT_H
 #define COMPILER_BIND_CONSTANT_H
 
-#include "compiler/bind/symbols.h"
+#include "compiler/bind/types.h"
 
 typedef enum Operator {
     OPERATOR_ADD,

@@ -1,122 +1,17 @@
-/* What the files that bind expressions share among themselves. */
+/* What each file of expressions/ offers to the rest of the binder. */
 #ifndef COMPILER_BIND_EXPRESSIONS_H
 #define COMPILER_BIND_EXPRESSIONS_H
 
-#include "compiler/bind/binder.h"
+#include "compiler/bind/choose.h"
+#include "compiler/bind/functions.h"
 
-/* T for `T?`; any other type, or NULL, itself. */
-static inline TypeSymbol *bind_strip_nullable(TypeSymbol *type) {
-    return type && type->known == KNOWN_NULLABLE ? type->arguments.items[0] : type;
-}
-
-static inline TypeSymbol *bind_nullable_of(const Binder *binder, TypeSymbol *type) {
-    return symbol_construct_known(binder->compiler, KNOWN_NULLABLE, type);
-}
-
-/* Whether `T?` would be another type. */
-static inline bool bind_is_liftable(const Binder *binder, TypeSymbol *type) {
-    return symbol_is_value_type(binder->compiler, type) && type->known != KNOWN_NULLABLE &&
-           type->known != KNOWN_VOID && !SYMBOL_IS(type, SYMBOL_REF_STRUCT);
-}
-
-static inline bool bind_admits_null(const Binder *binder, TypeSymbol *type) {
-    return type->known == KNOWN_NULLABLE || symbol_is_reference_type(binder->compiler, type);
-}
-
-static inline bool bind_is_span(const TypeSymbol *type) {
-    return type->known == KNOWN_SPAN || type->known == KNOWN_READ_ONLY_SPAN;
-}
-
-static inline bool bind_is_vector(const TypeSymbol *type) {
-    return type->kind == TYPE_SYMBOL_ARRAY && type->rank == 1;
-}
-
-/* One of the five generic interfaces that T[] implements. */
-static inline bool bind_is_array_interface(const TypeSymbol *type) {
-    return type->known == KNOWN_IENUMERABLE_T ||
-           (type->known >= KNOWN_ICOLLECTION_T && type->known <= KNOWN_IREAD_ONLY_LIST_T);
-}
-
-static inline bool bind_is_ref_like(const TypeSymbol *type) {
-    return SYMBOL_IS(type, SYMBOL_REF_STRUCT) || (type->generic_flags & GENERIC_ALLOWS_REF_STRUCT);
-}
-
-static inline bool bound_is_null_literal(const Bound *node) {
-    return node->kind == BOUND_LITERAL && !node->type;
-}
-
-static inline bool bound_is_default_literal(const Bound *node) {
-    return node->kind == BOUND_DEFAULT && !node->type;
-}
-
-static inline bool bound_is_void(const Bound *node) {
-    return node->type && node->type->known == KNOWN_VOID;
-}
-
-/* Lambdas and method groups, whose natural type counts for less than a real one. */
-static inline bool bound_is_function(const Bound *node) {
-    return node->kind == BOUND_UNBOUND_LAMBDA || node->kind == BOUND_METHOD_GROUP;
-}
-
-static inline bool bind_is_partly_unknown(const Binder *binder, const Bound *value) {
-    return symbol_has_unknown_base(binder->compiler, value->type);
-}
-
-static inline Bound *bind_copy(const Binder *binder, const Bound *node) {
-    return bound_copy(binder->arena, node);
-}
-
-static inline const char *bind_symbol_name(const Binder *binder, const void *symbol) {
-    return symbol_display(binder->compiler, symbol);
-}
-
-static inline uint16_t bind_checked_flag(const Binder *binder) {
-    return binder->overflow == OVERFLOW_CHECKED ? FLAG_CHECKED : 0;
-}
-
-/* ---- bind_errors.c ---- */
+/* ---- errors.c ---- */
 
 /* Ends an attempt that began with `mark` diagnostics: drops what it reported, and gives NULL if it
    failed. Without INVOKE_QUIETLY it just gives `result`. */
 Bound *bind_end_attempt(Binder *binder, uint32_t how, uint32_t mark, Bound *result);
 
-/* ---- scopes.c ---- */
-
-void scope_declare_parameters(Binder *binder, MethodSymbol *method);
-
-/* ---- lookup.c ---- */
-
-/* `found` holds one member, or methods or indexers, or several if the name is ambiguous. */
-typedef struct Lookup {
-    Symbols found;
-    Symbol *inaccessible, *wrong_arity, *not_invocable;
-} Lookup;
-
-typedef struct MemberQuery {
-    Name name;
-    uint32_t arity;
-    TypeSymbol *through; /* the instance's type, for the protected rule */
-    bool is_invoked;
-} MemberQuery;
-
-Lookup lookup_members(Binder *binder, TypeSymbol *type, MemberQuery query);
-
-/* What the nearest `using static` directives offer. */
-Lookup lookup_static_imports(Binder *binder, MemberQuery query);
-
-/* Whether `type` inherits the members of `ancestor`, another type. */
-bool lookup_inherits(Compiler *compiler, TypeSymbol *type, TypeSymbol *ancestor);
-
-/* Goes outwards through the sets of extensions in scope. Start from `{binder->names.imports}`. */
-typedef struct ExtensionSearch {
-    Imports *imports;
-    bool through_usings;
-    bool wants_block_members; /* rather than extension methods */
-} ExtensionSearch;
-
-bool lookup_next_extensions(Binder *binder, ExtensionSearch *search, Name name, Symbols *found);
-
-/* ---- bind_names.c ---- */
+/* ---- names.c ---- */
 
 /* The `symbol` of a METHOD_GROUP, whose receiver is a value, a TYPE, or NULL for a simple name. */
 typedef struct MethodGroup {
@@ -146,7 +41,7 @@ void bind_check_capture(Binder *binder, Syntax *syntax, Symbol *symbol);
    ERROR. */
 Bound *bind_instance_for(Binder *binder, Syntax *syntax, Bound *receiver, Symbol *member);
 
-/* ---- bind_members.c ---- */
+/* ---- members.c ---- */
 
 Bound *bind_member_access(Binder *binder, Syntax *syntax, bool is_invoked);
 
@@ -166,28 +61,7 @@ TypeSymbol *bind_constrained_type(const Bound *receiver);
 /* Checks that the expression is a value and can be read; it may still await a target type. */
 Bound *bind_readable(Binder *binder, Bound *expression);
 
-/* ---- conversions.c and user_conversions.c ---- */
-
-/* The standard implicit conversions: all that are not user-defined. `value` or `from` may be NULL.
- */
-Conversion conversion_standard(Binder *binder, Bound *value, TypeSymbol *from, TypeSymbol *to);
-Conversion conversion_user_defined(Binder *binder, Bound *value, TypeSymbol *from, TypeSymbol *to,
-                                   bool is_explicit);
-
-/* Whether the type may have implicit conversion operators, its own or inherited. */
-bool conversion_is_declared_by(Compiler *compiler, TypeSymbol *type);
-
-/* An identity or implicit reference conversion. */
-bool conversion_is_reference(Compiler *compiler, TypeSymbol *from, TypeSymbol *to);
-
-/* An implicit conversion between numeric types, with those of a constant that fits. */
-bool conversion_widens(KnownType from, const Constant *constant, KnownType to);
-
-static inline bool conversion_exists(Binder *binder, Bound *value, TypeSymbol *to) {
-    return conversion_classify(binder, value, to, false).kind != CONVERSION_NONE;
-}
-
-/* ---- bind_conversions.c ---- */
+/* ---- conversions.c ---- */
 
 Bound *bind_apply_conversion(Binder *binder, Syntax *syntax, Bound *value, Conversion conversion,
                              TypeSymbol *to);
@@ -198,98 +72,7 @@ Bound *bind_coerce(Binder *binder, Bound *value, TypeSymbol *to);
 /* Adds an operand to a LIFTED, and returns the node that reads it unwrapped. */
 Bound *bind_lift_operand(Binder *binder, Bound *lifted, Bound *operand);
 
-/* ---- inference.c ---- */
-
-/* The method's type arguments, or NULL. `parameter_types` has one for each argument. */
-TypeSymbol **inference_for_call(Binder *binder, TypeSymbols type_parameters, Arguments arguments,
-                                TypeSymbol *const *parameter_types, bool is_extension);
-
-/* The best common type of the expressions, or NULL. */
-TypeSymbol *inference_common_type(Binder *binder, BoundList values);
-
-/* ---- overloads.c and betterness.c ---- */
-
-/* How far a candidate got. The later ones make the better error messages. */
-typedef enum Verdict {
-    VERDICT_WRONG_ARITY,
-    VERDICT_TOO_MANY,
-    VERDICT_MISSING_ARGUMENT,
-    VERDICT_UNKNOWN_NAME,
-    VERDICT_NAME_REPEATED,
-    VERDICT_NAME_MISPLACED,
-    VERDICT_BAD_RECEIVER,
-    VERDICT_NOT_INFERRED,
-    VERDICT_BAD_ARGUMENT,
-    VERDICT_WRONG_RESULT,
-    VERDICT_CONSTRAINT,
-    VERDICT_WRONG_STATIC,
-    VERDICT_APPLICABLE,
-} Verdict;
-
-typedef struct Match {
-    uint32_t parameter;
-    TypeSymbol *type; /* the element type, for an argument of an expanded `params` */
-    Conversion conversion;
-} Match;
-
-typedef struct Candidate {
-    Symbol *member; /* a method, constructed if that succeeded, or an indexer */
-    ParameterSymbols parameters;
-    Verdict verdict;
-    uint32_t culprit; /* the argument at fault, or the parameter that lacks one */
-    bool is_expanded;
-    uint32_t default_count;
-    Match *matches; /* one for each argument */
-} Candidate;
-
-typedef enum Wanted { WANT_ANY, WANT_STATIC, WANT_INSTANCE } Wanted;
-
-typedef struct Invocation {
-    Symbols members;
-    TypeSymbols type_arguments;
-    Arguments arguments;
-    Wanted wanted;
-    bool is_extension;         /* the first argument is the receiver */
-    bool is_for_delegate;      /* no defaults and no expansion */
-    MethodSymbol *result_like; /* a delegate's Invoke, whose result the method must give */
-} Invocation;
-
-typedef struct Resolution {
-    Invocation invocation;
-    Candidate *best;  /* else the one that got furthest; NULL if there were no members */
-    Candidate *rival; /* as good as `best` */
-} Resolution;
-
-static inline bool overload_found(const Resolution *resolution) {
-    return resolution->best && resolution->best->verdict == VERDICT_APPLICABLE;
-}
-
-static inline bool overload_succeeded(const Resolution *resolution) {
-    return overload_found(resolution) && !resolution->rival;
-}
-
-Resolution overload_resolve(Binder *binder, Invocation invocation);
-
-/* Tries a METHOD_GROUP's own methods and then extensions, with the arguments of `invocation`. */
-Resolution overload_resolve_group(Binder *binder, Bound *node, Invocation invocation);
-
-/* An extension's receiver takes only the conversions that keep its value as it is. */
-Conversion overload_receiver_conversion(Binder *binder, TypeSymbol *from, TypeSymbol *to,
-                                        RefKind ref_kind);
-
-/* Of a method or indexer; none for any other member. */
-ParameterSymbols overload_parameters(const Symbol *member);
-
-/* These are positive if the first is better, negative if the second is, and else zero. */
-int betterness_of_conversions(Binder *binder, Bound *value, Match first, Match second);
-int betterness_of_candidates(Binder *binder, Arguments arguments, const Candidate *first,
-                             const Candidate *second);
-
-/* ---- overload_errors.c ---- */
-
-Bound *overload_report(Binder *binder, Syntax *syntax, const Resolution *resolution);
-
-/* ---- bind_calls.c ---- */
+/* ---- calls.c ---- */
 
 Bound *bind_call(Binder *binder, Syntax *syntax);
 Bound *bind_invoke(Binder *binder, Syntax *syntax, Bound *target, Arguments arguments);
@@ -313,92 +96,7 @@ Bound *bind_constructor_call(Binder *binder, Syntax *syntax, TypeSymbol *type, B
 MethodSymbol *bind_method_to_call(Binder *binder, Syntax *syntax, Bound *receiver,
                                   MethodSymbol *method);
 
-/* ---- bind_lambdas.c ---- */
-
-Bound *bind_lambda(Binder *binder, Syntax *syntax);
-bool lambda_converts(Bound *node, TypeSymbol *type);
-
-/* Whether the type is a delegate whose parameters suit the lambda, whatever its body does. */
-bool lambda_has_shape_of(Bound *node, TypeSymbol *type);
-
-/* Reports why, if it does not convert. */
-Bound *lambda_convert(Bound *node, TypeSymbol *type);
-
-/* Its parameters and result as written; NULL unless all its parameters have types. The result's
-   type is NULL unless written. */
-MethodSymbol *lambda_explicit_signature(Bound *node);
-
-/* The inferred return type with the parameters of `invoke`, under the types given; or NULL. */
-TypeSymbol *lambda_result_type(Bound *node, MethodSymbol *invoke, TypeSymbol *const *types);
-
-/* The expressions that it returns as the delegate `invoke`, to which it converts. */
-BoundList lambda_returned_values(Bound *node, MethodSymbol *invoke);
-TypeSymbol *lambda_natural_type(Bound *node);
-
-/* Reports the errors that its body has whatever its type; returns whether there were any. */
-bool lambda_report_body(Bound *node);
-
-/* Gives up on a lambda that has no target; what is wrong inside it is still reported. */
-void lambda_abandon(Bound *node);
-
-/* ---- completion.c ---- */
-
-/* Whether the end of a statement can be reached. */
-bool bound_can_complete(Arena *arena, Bound *statement);
-
-/* ---- bind_delegates.c ---- */
-
-/* The method that a METHOD_GROUP means for the parameters of `invoke`, under the types given. */
-MethodSymbol *delegate_method_for(Binder *binder, Bound *group, MethodSymbol *invoke,
-                                  TypeSymbol *const *types);
-bool delegate_group_converts(Binder *binder, Bound *group, TypeSymbol *type);
-Bound *delegate_from_group(Binder *binder, Bound *group, TypeSymbol *type);
-bool delegate_result_fits(Compiler *compiler, const MethodSymbol *method,
-                          const MethodSymbol *invoke);
-
-/* Of a lambda or method group; NULL if it has none. */
-TypeSymbol *delegate_natural_type(Binder *binder, Bound *function);
-Bound *delegate_creation(Binder *binder, Syntax *syntax, TypeSymbol *type, Arguments arguments);
-
-/* ---- operators.c chooses an operator; bind_operators.c applies it ---- */
-
-typedef struct OperatorSignature {
-    TypeSymbol *operands[2]; /* unlifted; the second is NULL for a unary operator */
-    TypeSymbol *result;
-    MethodSymbol *method;    /* of a user-defined one */
-    TypeSymbol *constrained; /* the type parameter through which an interface's was found */
-    bool is_lifted;
-    bool is_ambiguous;
-} OperatorSignature;
-
-/* `right` is NULL for a unary operator. `result` is NULL if none applies, or none is best. */
-OperatorSignature operator_resolve(Binder *binder, Operator op, Bound *left, Bound *right);
-
-/* The same, leaving out extension operators. */
-OperatorSignature operator_resolve_own(Binder *binder, Operator op, Bound *left, Bound *right);
-
-/* `operator true` or `operator false`, by its metadata name. */
-OperatorSignature operator_resolve_truth(Binder *binder, const char *name, Bound *value);
-const char *operator_text(Operator op);
-
-/* As in metadata, without "op_". */
-const char *operator_name(Operator op);
-Operator operator_of_token(TokenKind token);
-
-/* The `checked` form of a user-defined operator if overflow is checked here and there is one. */
-MethodSymbol *operator_checked_form(Binder *binder, MethodSymbol *method);
-
-Bound *bind_unary(Binder *binder, Syntax *syntax);
-Bound *bind_binary(Binder *binder, Syntax *syntax);
-
-/* The operands are readable; `right` is NULL for a unary operator. `chosen` may be NULL. */
-Bound *bind_operator(Binder *binder, Syntax *syntax, Operator op, Bound *left, Bound *right,
-                     OperatorSignature *chosen);
-
-/* A bool, or `operator true` of the value; with `means_not_false`, `operator false` negated. */
-Bound *bind_as_condition(Binder *binder, Bound *value, bool means_not_false);
-
-/* ---- bind_extensions.c ---- */
+/* ---- extensions.c ---- */
 
 bool extension_is_block_member(const Symbol *member);
 
@@ -419,7 +117,7 @@ Bound *extension_property(Binder *binder, Syntax *syntax, Bound *receiver, Membe
    NULL for `++` and `--`. */
 Bound *operator_in_place(Binder *binder, Syntax *syntax, Operator op, Bound *target, Bound *value);
 
-/* ---- bind_assignments.c ---- */
+/* ---- assignments.c ---- */
 
 typedef enum Use {
     USE_ASSIGN,
@@ -439,7 +137,7 @@ Bound *bind_reference(Binder *binder, Bound *operand, RefKind kind, TypeSymbol *
 Bound *bind_assignment(Binder *binder, Syntax *syntax, bool is_used);
 Bound *bind_increment(Binder *binder, Syntax *syntax, bool is_used);
 
-/* ---- bind_variables.c ---- */
+/* ---- variables.c ---- */
 
 /* A DECLARATION of one variable, or `_` where nothing has that name: an UNTYPED_VARIABLE. */
 bool bind_is_discard(Binder *binder, Syntax *syntax);
@@ -449,7 +147,7 @@ Bound *bind_declared_variable(Binder *binder, Syntax *designation, Syntax *type)
 Bound *bind_settle_variable(Binder *binder, Bound *variable, TypeSymbol *type, Bound *sequence);
 Bound *bind_deconstructing_assignment(Binder *binder, Syntax *syntax, bool is_used);
 
-/* ---- bind_tuples.c ---- */
+/* ---- tuples.c ---- */
 
 Bound *bind_tuple(Binder *binder, Syntax *syntax);
 
@@ -467,7 +165,7 @@ uint32_t bind_tuple_size(Binder *binder, const Bound *value);
 Bound *bind_tuple_conversion(Binder *binder, Bound *value, TypeSymbol *to, bool is_explicit);
 Bound *bind_tuple_equality(Binder *binder, Syntax *syntax, Operator op, Bound *left, Bound *right);
 
-/* ---- bind_creation.c ---- */
+/* ---- creation.c ---- */
 
 Bound *bind_new(Binder *binder, Syntax *syntax);
 Bound *bind_new_as(Bound *untyped, TypeSymbol *type);
@@ -476,7 +174,7 @@ Bound *bind_object_creation(Binder *binder, Syntax *syntax, TypeSymbol *type, Ar
 Bound *bind_anonymous_object(Binder *binder, Syntax *syntax);
 Bound *bind_with(Binder *binder, Syntax *syntax);
 
-/* ---- bind_arrays.c ---- */
+/* ---- arrays.c ---- */
 
 Bound *bind_new_array(Binder *binder, Syntax *syntax);
 Bound *bind_stackalloc(Binder *binder, Syntax *syntax);
@@ -485,7 +183,7 @@ Bound *bind_array_initializer(Binder *binder, Syntax *syntax, TypeSymbol *type);
 /* Converts an array's size or index to int, uint, long or ulong. */
 Bound *bind_array_index(Binder *binder, Bound *value);
 
-/* ---- bind_collections.c ---- */
+/* ---- collections.c ---- */
 
 Bound *bind_collection(Binder *binder, Syntax *syntax);
 
@@ -497,13 +195,13 @@ Bound *collection_item(Bound *element);
 bool collection_converts(Binder *binder, Bound *collection, TypeSymbol *type);
 Bound *collection_convert(Binder *binder, Bound *collection, TypeSymbol *type);
 
-/* ---- bind_elements.c ---- */
+/* ---- elements.c ---- */
 
 Bound *bind_index(Binder *binder, Syntax *syntax);
 Bound *bind_from_end(Binder *binder, Syntax *syntax);
 Bound *bind_range(Binder *binder, Syntax *syntax);
 
-/* ---- bind_strings.c ---- */
+/* ---- strings.c ---- */
 
 Bound *bind_interpolated_string(Binder *binder, Syntax *syntax);
 bool interpolation_is_handler(Binder *binder, TypeSymbol *type);
@@ -514,7 +212,7 @@ Bound *interpolation_convert(Binder *binder, Bound *string, TypeSymbol *type, Ar
 /* `left + right`, where each is a string or converts to object. */
 Bound *bind_concatenation(Binder *binder, Syntax *syntax, Bound *left, Bound *right);
 
-/* ---- bind_choices.c ---- */
+/* ---- choices.c ---- */
 
 Bound *bind_conditional(Binder *binder, Syntax *syntax);
 Bound *bind_coalesce(Binder *binder, Syntax *syntax, Bound *left, Bound *right);
@@ -524,30 +222,14 @@ Bound *bind_conditional_access(Binder *binder, Syntax *syntax);
 BoundList choice_arms(Binder *binder, Bound *choice);
 Bound *choice_convert(Binder *binder, Bound *choice, TypeSymbol *type);
 
-/* ---- bind_expressions.c ---- */
+/* ---- dispatch.c ---- */
 
 /* Whether the expression may stand as a statement; and that statement, once it is bound. */
 bool bind_is_statement_expression(const Syntax *syntax);
 Bound *bind_as_statement(Binder *binder, Syntax *syntax, Bound *value);
 Bound *bind_operand(Binder *binder, Syntax *syntax); /* readable, but not yet converted */
 
-/* ---- bind_bodies.c ---- */
-
-/* What `return` gives in a function of this result: T for an async Task<T>, void for Task. NULL if
-   the function is async and the type is no task. */
-TypeSymbol *bind_returned_type(Binder *binder, TypeSymbol *result, bool is_async);
-
-/* Converts the operand of a RETURN, for the function being bound. */
-void bind_finish_return(Binder *binder, Bound *statement);
-
-/* The statement that an expression body stands for; the operand is from bind_return_operand. */
-Bound *bind_return_operand(Binder *binder, Syntax *operand);
-Bound *bind_expression_body(Binder *binder, Bound *operand, Syntax *syntax);
-
-/* A binder for a function inside the one that `outer` binds, with its parameters in scope. */
-Binder bind_enter_function(const Binder *outer, MethodSymbol *method);
-
-/* ---- bind_constants.c ---- */
+/* ---- constants.c ---- */
 
 /* A binder for code in a declaration. `method` is NULL where no code is generated. */
 Binder bind_start(Compiler *compiler, Symbol *member, MethodSymbol *method);
@@ -557,5 +239,17 @@ Name bind_name_in(Binder *binder, const Constant *string);
 
 /* Computes the defaults of a lambda's or local function's parameters, which see local constants. */
 void bind_local_defaults(Binder *binder, MethodSymbol *method);
+
+/* ---- operators.c ---- */
+
+Bound *bind_unary(Binder *binder, Syntax *syntax);
+Bound *bind_binary(Binder *binder, Syntax *syntax);
+
+/* The operands are readable; `right` is NULL for a unary operator. `chosen` may be NULL. */
+Bound *bind_operator(Binder *binder, Syntax *syntax, Operator op, Bound *left, Bound *right,
+                     OperatorSignature *chosen);
+
+/* A bool, or `operator true` of the value; with `means_not_false`, `operator false` negated. */
+Bound *bind_as_condition(Binder *binder, Bound *value, bool means_not_false);
 
 #endif

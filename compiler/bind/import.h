@@ -1,36 +1,27 @@
-/* What the two halves of importing share: import.c has types, and import_members.c the rest. */
+/* Reads symbols from the core library, each when it is first needed. */
 #ifndef COMPILER_BIND_IMPORT_H
 #define COMPILER_BIND_IMPORT_H
 
-#include "compiler/bind/declare.h"
-#include "vm/image/attribute.h"
+#include "compiler/bind/compilation.h"
+#include "vm/image/image.h"
 
-typedef struct Importer {
-    const Image *image;
-    Map symbols;    /* by token */
-    Map namespaces; /* by the address of the name in the image */
-    Map sought;     /* the names of members that each type has been searched for */
+void import_start(Compiler *compiler, const Image *library);
 
-} Importer;
+/* These publish what the library has of this name. */
+void import_types_named(Compiler *compiler, NamespaceSymbol *space, Name name);
+void import_members_named(Compiler *compiler, TypeSymbol *type, Name name);
+void import_all_members(Compiler *compiler, TypeSymbol *type);
+void import_base(Compiler *compiler, TypeSymbol *type);
+void import_interfaces(Compiler *compiler, TypeSymbol *type);
+TypeSymbols import_field_types(Compiler *compiler, TypeSymbol *type);
+void import_constraints(Compiler *compiler, TypeSymbol *parameter);
+void import_extension_classes(Compiler *compiler, NamespaceSymbol *space);
+const Constant *import_constant(Compiler *compiler, Symbol *symbol);
 
-/* What the attributes of a row say that C# spells with keywords. */
-typedef struct ImportMarks {
-    bool is_extension, is_readonly, is_ref_like, is_unmanaged;
-    bool is_params, is_scoped, is_required, needs_location;
-    Token tuple_names, decimal, inline_array, defined_in; /* the attributes, or 0 */
-} ImportMarks;
+/* Those whose class has this simple name, or all of them for NULL. */
+Attribute *import_attributes(Compiler *compiler, Symbol *symbol, const char *name);
 
-ImportMarks import_marks(Compiler *compiler, Token owner);
-TypeSymbol *import_tuple_names(Compiler *compiler, TypeSymbol *type, ImportMarks marks);
-AttributeArguments import_attribute_arguments(Compiler *compiler, Token attribute);
-
-/* ACCESS_PRIVATE stands for all that users cannot see. */
-Accessibility import_type_access(uint32_t flags);
-bool import_type_is_named(const Image *image, Token type, Name name);
-TypeSymbol *import_type(Compiler *compiler, Token token);
-TypeSymbol *import_type_parameter(Compiler *compiler, Symbol *owner, Token row, uint32_t position);
-
-/* `context` is the type or member whose type parameters the signature may mention. */
-TypeSymbol *import_signature_type(Compiler *compiler, const Symbol *context, const SigType *type);
+/* The assembly that .NET's compilers name for a library type. */
+const char *import_assembly_of(Compiler *compiler, TypeSymbol *type);
 
 #endif

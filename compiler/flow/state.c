@@ -2,7 +2,7 @@
 #include "compiler/flow/analysis.h"
 
 /* A struct with more fields than this, nested ones included, must be assigned whole. */
-enum { MOST_SLOTS = 1024, DEEPEST_STRUCT = 16 };
+enum { MOST_SLOTS = 1024, DEEPEST_TRACKED_STRUCT = 16 };
 
 FlowState flow_copy(Flow *flow, FlowState state) {
     state.assigned.words =
@@ -58,7 +58,7 @@ static uint32_t width_of(Flow *flow, TypeSymbol *type, uint32_t depth) {
     if (!has_visible_fields(type)) return 1;
     uint32_t known = (uint32_t)map_get_number(&flow->widths, map_key(type));
     if (known) return known - 1;
-    uint32_t width = depth > DEEPEST_STRUCT ? MOST_SLOTS + 1 : 0;
+    uint32_t width = depth > DEEPEST_TRACKED_STRUCT ? MOST_SLOTS + 1 : 0;
     Symbols members = symbol_all_members(flow->compiler, type);
     for (uint32_t i = 0; i < members.count && width <= MOST_SLOTS; i++)
         if (is_instance_field(members.items[i]))

@@ -5,6 +5,7 @@
 #ifndef COMPILER_PRINT_PRINTER_H
 #define COMPILER_PRINT_PRINTER_H
 
+#include "compiler/bind/names.h"
 #include "compiler/lower/closures.h"
 #include "compiler/print/print.h"
 

@@ -1,5 +1,5 @@
-// Writes compiler/bind/framework.def: the public names of .NET that hoist's library lacks.
-//   dotnet run tests/tools/framework.cs -- REFERENCE_FOLDER build/corlib.dll >compiler/bind/framework.def
+// Writes compiler/bind/names/framework.def: the public names of .NET that hoist's library lacks.
+//   dotnet run tests/tools/framework.cs -- REFERENCE_FOLDER build/corlib.dll >compiler/bind/names/framework.def
 // The folder is packs/Microsoft.NETCore.App.Ref/VERSION/ref/net10.0 of a .NET SDK.
 using System.Reflection;
 using System.Reflection.Metadata;

@@ -1,7 +1,7 @@
 /* Decides whether patterns leave any value unmatched. A pattern becomes a formula over tests of
    places (the input, its members, their members...), and a backtracking search looks for a
    consistent choice of outcomes that makes one formula true and the earlier ones false. */
-#include "compiler/bind/statements.h"
+#include "compiler/bind/statements/statements.h"
 
 /* The search is exponential at worst, so each switch has an allowance. */
 enum { STEP_ALLOWANCE = 400000, DEEPEST_SEARCH = 1500 };

@@ -1,6 +1,6 @@
 /* What the files that bind statements and patterns share among themselves. */
-#ifndef COMPILER_BIND_STATEMENTS_H
-#define COMPILER_BIND_STATEMENTS_H
+#ifndef COMPILER_BIND_STATEMENTS_STATEMENTS_H
+#define COMPILER_BIND_STATEMENTS_STATEMENTS_H
 
 #include "compiler/bind/expressions.h"
 
@@ -51,7 +51,7 @@ static inline Bound *statement_generated(Bound *statement) {
     return statement;
 }
 
-/* ---- bind_statements.c ---- */
+/* ---- blocks.c ---- */
 
 /* Enters the variables, functions and labels of a statement that is directly in the block. */
 void statement_reserve(Binder *binder, Syntax *syntax);
@@ -71,7 +71,7 @@ Bound *bind_declarator(Binder *binder, Syntax *locals, Syntax *variable, TypeSym
 /* NULL for `var`. */
 TypeSymbol *bind_type_of_locals(Binder *binder, Syntax *locals);
 
-/* ---- bind_jumps.c ---- */
+/* ---- jumps.c ---- */
 
 LabelSymbol *label_new(Binder *binder);
 
@@ -84,11 +84,11 @@ Bound *bind_goto(Binder *binder, Syntax *syntax);
 Bound *bind_yield(Binder *binder, Syntax *syntax);
 void bind_check_iterator(Binder *binder);
 
-/* ---- bind_foreach.c ---- */
+/* ---- foreach.c ---- */
 
 Bound *bind_foreach(Binder *binder, Syntax *syntax);
 
-/* ---- bind_guarded.c ---- */
+/* ---- guarded.c ---- */
 
 Bound *bind_try(Binder *binder, Syntax *syntax);
 Bound *bind_rethrow(Binder *binder, Syntax *syntax);
@@ -101,13 +101,13 @@ Bound *bind_resources_into(Binder *binder, Syntax *locals, bool is_async, Bound 
 /* The statement that disposes of the variable; NULL if its type offers no way to. */
 Bound *bind_disposal(Binder *binder, Syntax *syntax, LocalSymbol *resource, bool is_async);
 
-/* ---- bind_switch.c ---- */
+/* ---- switch.c ---- */
 
 Bound *bind_switch(Binder *binder, Syntax *syntax);
 CaseTarget *switch_target(Binder *binder, SwitchTargets *targets, const Constant *constant,
                           Syntax *mention);
 
-/* ---- bind_patterns.c ---- */
+/* ---- patterns.c ---- */
 
 Bound *bind_pattern(Binder *binder, Syntax *syntax, TypeSymbol *input);
 

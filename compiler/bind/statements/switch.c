@@ -1,5 +1,5 @@
 /* Binds switch statements and switch expressions. */
-#include "compiler/bind/statements.h"
+#include "compiler/bind/statements/statements.h"
 
 static uint64_t hash_constant(const Constant *constant) {
     if (!constant) return 0;

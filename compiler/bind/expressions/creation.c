@@ -1,5 +1,4 @@
 /* Binds `new` with its initializers, anonymous objects and `with`. */
-#include "compiler/bind/anonymous.h"
 #include "compiler/bind/expressions.h"
 
 /* ---- Initializers: each adds to a sequence, and copies `object` for every use ---- */

@@ -1,7 +1,7 @@
 /* Binds patterns and `is`. */
 #include <math.h>
 
-#include "compiler/bind/statements.h"
+#include "compiler/bind/statements/statements.h"
 
 static Bound *new_pattern(Binder *binder, Syntax *syntax, BoundKind kind, TypeSymbol *input,
                           TypeSymbol *narrowed) {

@@ -1,8 +1,8 @@
 /* Declares anonymous types and delegate types. Each shape has one generic definition, with a type
    parameter for every property, or every parameter and result. Lowering writes the bodies. */
-#include "compiler/bind/anonymous.h"
-
 #include "compiler/bind/constant.h"
+#include "compiler/bind/members.h"
+#include "compiler/bind/synthesize.h"
 
 enum { MOST_FUNC_PARAMETERS = 16 };
 

@@ -1,5 +1,4 @@
 /* Makes delegates of method groups, and binds `new D(...)`. */
-#include "compiler/bind/anonymous.h"
 #include "compiler/bind/expressions.h"
 
 bool delegate_result_fits(Compiler *compiler, const MethodSymbol *method,

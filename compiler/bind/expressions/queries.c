@@ -1,6 +1,6 @@
 /* Binds a query expression as the calls that it stands for. */
-#include "compiler/bind/statements.h"
 #include "compiler/syntax/queries.h"
+#include "compiler/bind/statements/statements.h"
 
 static void check_range_variable(Binder *binder, Map *declared, Syntax *clause) {
     Symbol *outer = scope_lookup(binder, clause->name);

@@ -3,7 +3,7 @@
    A body is bound once for each list of parameter types that is tried, whatever the result type:
    its returned expressions stay unconverted until a delegate type is chosen. So inference, overload
    resolution and the final conversion share one binding, and nesting does not multiply the work. */
-#include "compiler/bind/anonymous.h"
+#include "compiler/bind/declare.h"
 #include "compiler/bind/expressions.h"
 
 typedef struct Trial {

@@ -1,5 +1,5 @@
 /* Binds foreach: finds how a value is enumerated (ECMA-334 13.9.5), and declares the variables. */
-#include "compiler/bind/statements.h"
+#include "compiler/bind/statements/statements.h"
 
 static Bound *new_foreach(Binder *binder, Syntax *syntax, ForeachForm form, Bound *value) {
     Bound *node = statement_new(binder, syntax, BOUND_FOREACH);

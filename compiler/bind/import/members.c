@@ -1,6 +1,6 @@
 /* Imports the members of library types, one name at a time, with their constants and attributes. */
 #include "compiler/bind/constant.h"
-#include "compiler/bind/import.h"
+#include "compiler/bind/import/importer.h"
 
 static Accessibility member_access(uint32_t flags) {
     switch (flags & MEMBER_ACCESS_MASK) {

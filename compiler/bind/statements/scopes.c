@@ -1,4 +1,5 @@
 /* The scopes of locals, parameters and local functions. */
+#include "compiler/bind/declare.h"
 #include "compiler/bind/expressions.h"
 
 struct Scope {

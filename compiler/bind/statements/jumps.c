@@ -1,5 +1,5 @@
 /* Binds labels, goto, break, continue and yield. */
-#include "compiler/bind/statements.h"
+#include "compiler/bind/statements/statements.h"
 
 LabelSymbol *label_new(Binder *binder) {
     return ARENA_NEW(binder->arena, LabelSymbol);

@@ -1,5 +1,5 @@
 /* Binds the statements that guard a body: try, using and lock. */
-#include "compiler/bind/statements.h"
+#include "compiler/bind/statements/statements.h"
 
 static Bound *bind_block_within(Binder *binder, Syntax *block, uint32_t within,
                                 StatementContext context) {

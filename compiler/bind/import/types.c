@@ -1,6 +1,6 @@
 /* Imports the core library's types, each when its name is first used. Users see only what is
    public or protected. */
-#include "compiler/bind/import.h"
+#include "compiler/bind/import/importer.h"
 
 /* ---- Finding types. The library has its public ones first, sorted by namespace and name ---- */
 

@@ -1,5 +1,6 @@
 /* Binds blocks, local variables, `if` and the plain loops, and dispatches the other statements. */
-#include "compiler/bind/statements.h"
+#include "compiler/bind/declare.h"
+#include "compiler/bind/statements/statements.h"
 
 /* A longer chain of `else if` is bound flat, so that no pass recurses along it. */
 enum { DEEPEST_ELSE_CHAIN = 32 };

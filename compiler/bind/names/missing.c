@@ -5,7 +5,7 @@
 #define NAMESPACE(name, types) "\n" name ": " types " "
 #define TYPE(name, members)
 static const char framework_types[] =
-#include "compiler/bind/framework.def"
+#include "compiler/bind/names/framework.def"
     "\n";
 #undef NAMESPACE
 #undef TYPE
@@ -13,7 +13,7 @@ static const char framework_types[] =
 #define NAMESPACE(name, types)
 #define TYPE(name, members) "\n" name ": " members " "
 static const char framework_members[] =
-#include "compiler/bind/framework.def"
+#include "compiler/bind/names/framework.def"
     "\n";
 #undef NAMESPACE
 #undef TYPE

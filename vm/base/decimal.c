@@ -2,7 +2,6 @@
 #include "vm/base/decimal.h"
 
 #include <math.h>
-#include <stdlib.h>
 
 enum { WIDE_WORDS = 10, VANISHING_PRODUCT_SCALE = 48 };
 
@@ -84,36 +83,6 @@ static Wide widen(DecimalValue value, int scale) {
     return wide;
 }
 
-/* How many digits can go at once, and still leave a number too long for 96 bits. */
-static int surplus_digits(const Wide *wide) {
-    if (!wide_fits(wide, 4)) return STEP_DIGITS;
-    int count = 0;
-    while (count < STEP_DIGITS && wide->words[3] >= steps[count + 1]) count++;
-    return count;
-}
-
-static bool rounds_up(const Wide *kept, uint32_t dropped, bool has_more) {
-    return dropped > 5 || (dropped == 5 && (has_more || kept->words[0] % 2));
-}
-
-/* Drops digits until it fits, rounding half to even. `is_inexact`: the true value is greater. */
-static bool narrow(Wide wide, int scale, bool is_negative, bool is_inexact, DecimalValue *result) {
-    for (int count; (count = surplus_digits(&wide)) > 0 && count <= scale; scale -= count)
-        is_inexact |= wide_divide_by_word(&wide, steps[count]) != 0;
-    do {
-        uint32_t dropped = 0;
-        for (; scale > DECIMAL_LARGEST_SCALE || !wide_fits(&wide, 3); scale--) {
-            if (scale == 0) return false;
-            is_inexact |= dropped != 0;
-            dropped = wide_drop_digit(&wide);
-        }
-        if (rounds_up(&wide, dropped, is_inexact)) wide_multiply_add(&wide, 1, 1);
-    } while (!wide_fits(&wide, 3));
-    *result =
-        (DecimalValue){wide.words[0], wide.words[1], wide.words[2], (uint8_t)scale, is_negative};
-    return true;
-}
-
 /* Most operands, scaled alike, and their results fit 128 bits, which is ten times as fast. */
 __extension__ typedef unsigned __int128 Short;
 
@@ -123,19 +92,50 @@ static Short digits_of(DecimalValue value) {
     return (Short)value.high << 64 | (uint64_t)value.middle << 32 | value.low;
 }
 
-/* As widen, for a scale at most STEP_DIGITS above the value's. */
-static Short digits_at(DecimalValue value, int scale) {
-    return digits_of(value) * steps[scale - value.scale];
+/* As widen; false if that might pass 127 bits. */
+static bool widen_short(DecimalValue value, int scale, Short *digits) {
+    *digits = digits_of(value);
+    for (int count = scale - value.scale; count > 0; count -= STEP_DIGITS) {
+        if (*digits >= 2 * DIGITS_LIMIT) return false;
+        *digits *= step_towards(count);
+    }
+    return true;
 }
 
+/* How many digits must go, to leave a number of 96 bits and a valid scale. */
+static int surplus_digits(Short digits, int scale) {
+    int count = 0;
+    while (count <= STEP_DIGITS && digits >> 96 >= steps[count]) count++;
+    return count > scale - DECIMAL_LARGEST_SCALE ? count : scale - DECIMAL_LARGEST_SCALE;
+}
+
+/* Drops digits until it fits, rounding half to even. `is_inexact`: the true value is greater. */
 static bool narrow_short(Short digits, int scale, bool is_negative, bool is_inexact,
                          DecimalValue *result) {
-    uint32_t low = (uint32_t)digits, middle = (uint32_t)(digits >> 32);
-    uint32_t high = (uint32_t)(digits >> 64), top = (uint32_t)(digits >> 96);
-    if (top || scale > DECIMAL_LARGEST_SCALE)
-        return narrow((Wide){{low, middle, high, top}}, scale, is_negative, is_inexact, result);
-    *result = (DecimalValue){low, middle, high, (uint8_t)scale, is_negative};
+    while (digits >= DIGITS_LIMIT || scale > DECIMAL_LARGEST_SCALE) {
+        int count = surplus_digits(digits, scale);
+        if (count > scale) return false;
+        uint32_t unit = step_towards(count);
+        Short kept = digits / unit, twice_rest = 2 * (digits - kept * unit);
+        bool is_last = count <= STEP_DIGITS;
+        digits = kept + (is_last && twice_rest + (is_inexact || kept % 2) > unit);
+        is_inexact |= twice_rest != 0;
+        scale -= is_last ? count : STEP_DIGITS;
+    }
+    uint64_t low = (uint64_t)digits;
+    *result = (DecimalValue){(uint32_t)low, (uint32_t)(low >> 32), (uint32_t)(digits >> 64),
+                             (uint8_t)scale, is_negative};
     return true;
+}
+
+/* A step leaves more than 96 of over 128 bits, so the digit that decides the rounding stays. */
+static bool narrow(Wide wide, int scale, bool is_negative, DecimalValue *result) {
+    bool is_inexact = false;
+    for (; !wide_fits(&wide, 4); scale -= STEP_DIGITS)
+        is_inexact |= wide_divide_by_word(&wide, steps[STEP_DIGITS]) != 0;
+    Short digits = 0;
+    for (int i = 3; i >= 0; i--) digits = digits << 32 | wide.words[i];
+    return narrow_short(digits, scale, is_negative, is_inexact, result);
 }
 
 static void trim_zeros(DecimalValue *value, int least_scale) {
@@ -147,10 +147,6 @@ static void trim_zeros(DecimalValue *value, int least_scale) {
         digits = tenth;
     }
     narrow_short(digits, scale, value->is_negative, false, value);
-}
-
-static bool have_near_scales(DecimalValue left, DecimalValue right) {
-    return abs(left.scale - right.scale) <= STEP_DIGITS;
 }
 
 static int common_scale(DecimalValue left, DecimalValue right) {
@@ -165,11 +161,9 @@ int decimal_compare(DecimalValue left, DecimalValue right) {
     if (decimal_is_zero(left) && decimal_is_zero(right)) return 0;
     int sign = left.is_negative ? -1 : 1;
     if (left.is_negative != right.is_negative) return sign;
-    if (have_near_scales(left, right)) {
-        int scale = common_scale(left, right);
-        Short a = digits_at(left, scale), b = digits_at(right, scale);
-        return sign * ((a > b) - (a < b));
-    }
+    Short x, y;
+    if (widen_short(left, right.scale, &x) && widen_short(right, left.scale, &y))
+        return sign * ((x > y) - (x < y));
     Wide a = widen(left, right.scale), b = widen(right, left.scale);
     return sign * wide_compare(&a, &b);
 }
@@ -178,18 +172,18 @@ bool decimal_add(DecimalValue left, DecimalValue right, DecimalValue *result) {
     int scale = common_scale(left, right);
     bool subtracts = left.is_negative != right.is_negative;
     bool right_is_larger = decimal_is_zero(left) && left.scale < scale;
-    if (have_near_scales(left, right)) {
-        Short a = digits_at(left, scale), b = digits_at(right, scale);
-        right_is_larger |= a < b;
-        Short difference = right_is_larger ? b - a : a - b;
-        return narrow_short(subtracts ? difference : a + b, scale,
+    Short x, y;
+    if (widen_short(left, scale, &x) && widen_short(right, scale, &y)) {
+        right_is_larger |= x < y;
+        Short difference = right_is_larger ? y - x : x - y;
+        return narrow_short(subtracts ? difference : x + y, scale,
                             (right_is_larger ? right : left).is_negative, false, result);
     }
     Wide a = widen(left, scale), b = widen(right, scale);
     right_is_larger |= wide_compare(&a, &b) < 0;
     Wide sum = right_is_larger ? b : a;
     wide_add(&sum, right_is_larger ? &a : &b, subtracts);
-    return narrow(sum, scale, (right_is_larger ? right : left).is_negative, false, result);
+    return narrow(sum, scale, (right_is_larger ? right : left).is_negative, result);
 }
 
 bool decimal_multiply(DecimalValue left, DecimalValue right, DecimalValue *result) {
@@ -212,8 +206,7 @@ bool decimal_multiply(DecimalValue left, DecimalValue right, DecimalValue *resul
         wide_multiply_add(&part, factors[i], 0);
         wide_add(&product, &part, false);
     }
-    return narrow(product, left.scale + right.scale, left.is_negative != right.is_negative, false,
-                  result);
+    return narrow(product, left.scale + right.scale, left.is_negative != right.is_negative, result);
 }
 
 bool decimal_divide(DecimalValue left, DecimalValue right, DecimalValue *result) {
@@ -238,13 +231,13 @@ bool decimal_divide(DecimalValue left, DecimalValue right, DecimalValue *result)
 
 bool decimal_remainder(DecimalValue left, DecimalValue right, DecimalValue *result) {
     int scale = common_scale(left, right);
-    Wide dividend = widen(left, scale), divisor = widen(right, scale);
     *result = left;
-    if (wide_compare(&dividend, &divisor) < 0) return true;
-    if (have_near_scales(left, right))
-        return narrow_short(digits_at(left, scale) % digits_at(right, scale), scale,
-                            left.is_negative, false, result);
-    return narrow(wide_remainder(dividend, &divisor), scale, left.is_negative, false, result);
+    Short x, y;
+    if (widen_short(left, scale, &x) && widen_short(right, scale, &y))
+        return x < y || narrow_short(x % y, scale, left.is_negative, false, result);
+    Wide dividend = widen(left, scale), divisor = widen(right, scale);
+    return wide_compare(&dividend, &divisor) < 0 ||
+           narrow(wide_remainder(dividend, &divisor), scale, left.is_negative, result);
 }
 
 DecimalValue decimal_round(DecimalValue value, int places, Rounding rounding) {
@@ -277,7 +270,7 @@ bool decimal_from_digits(Text digits, int64_t scale, DecimalValue *result) {
     }
     /* From this scale on, every digit is dropped and none rounds up. */
     int64_t vanishing = DECIMAL_LARGEST_SCALE + (int64_t)digits.length + 1;
-    return narrow(wide, (int)(scale < vanishing ? scale : vanishing), false, false, result);
+    return narrow(wide, (int)(scale < vanishing ? scale : vanishing), false, result);
 }
 
 int decimal_digits(DecimalValue value, char *digits) {
@@ -312,7 +305,7 @@ bool decimal_from_real(double value, int digits, DecimalValue *result) {
     *result = (DecimalValue){0};
     if (wide_fits(&wide, 0)) return true;
     for (; scale < 0; scale++) wide_multiply_add(&wide, 10, 0);
-    if (!narrow(wide, scale, value < 0, false, result)) return false;
+    if (!narrow(wide, scale, value < 0, result)) return false;
     trim_zeros(result, scale - (digits - 1));
     return true;
 }

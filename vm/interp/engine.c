@@ -99,7 +99,7 @@ static void destroy(Engine *engine) {
 
 Engine *interp_engine_new(Runtime *runtime) {
     Interpreter *interpreter = ARENA_NEW(&runtime->arena, Interpreter);
-    interpreter->engine = (Engine){compile, invoke, walk, destroy, NULL};
+    interpreter->engine = (Engine){compile, invoke, walk, destroy, NULL, NULL};
     interpreter->runtime = runtime;
     interp_run(interpreter, NULL, NULL);
     interpreter->halt[0] = offsetof(Record, registers);

@@ -44,6 +44,9 @@ struct Engine {
 
     /* The running fiber's, set by the VM. Passing its `low` ends in Services.overflow_stack. */
     Stack *stack;
+
+    /* NULL, or tells whether COUNT_ONES and LEADING_ZEROS may be used. */
+    bool (*counts_bits)(Engine *engine);
 };
 
 #endif

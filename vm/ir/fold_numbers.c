@@ -73,6 +73,8 @@ static Range range_of(const IrValue *value, int depth) {
         break;
     case IR_EXTEND8: return storage_range(STORAGE_I8, IR_I32);
     case IR_EXTEND16: return storage_range(STORAGE_I16, IR_I32);
+    case IR_COUNT_ONES:
+    case IR_LEADING_ZEROS: return (Range){0, 64};
     case IR_UWIDEN: return a.low >= 0 ? a : (Range){0, UINT32_MAX};
     case IR_WIDEN:
     case IR_NARROW: result = a; break;

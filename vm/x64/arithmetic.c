@@ -325,6 +325,8 @@ static Register compute(Generator *generator, const IrValue *value) {
     case IR_EXTEND16: return emit_unary(generator, value, X_MOVSX16, 4);
     case IR_WIDEN: return emit_unary(generator, value, X_MOVSXD, 8);
     case IR_NARROW: return emit_unary(generator, value, X_LOAD, 4);
+    case IR_COUNT_ONES: return emit_unary(generator, value, X_POPCNT, 8);
+    case IR_LEADING_ZEROS: return emit_unary(generator, value, X_LZCNT, 8);
     case IR_TO_FLOAT: return emit_to_float(generator, value);
     case IR_TRUNCATE:
         return emit_unary(generator, value, float_opcode(X_TRUNCATE, size_of(a)), size_of(value));

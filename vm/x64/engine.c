@@ -17,6 +17,17 @@ bool x64_has_bmi2(Machine *machine) {
     return machine->bmi2 == FEATURE_PRESENT;
 }
 
+static bool counts_bits(Engine *engine) {
+    Machine *machine = (Machine *)engine;
+    if (machine->bit_counts == FEATURE_UNKNOWN) {
+        unsigned a, b, c, d;
+        bool is_present = __get_cpuid(1, &a, &b, &c, &d) && c & bit_POPCNT &&
+                          __get_cpuid(0x80000001, &a, &b, &c, &d) && c & bit_LZCNT;
+        machine->bit_counts = is_present ? FEATURE_PRESENT : FEATURE_ABSENT;
+    }
+    return machine->bit_counts == FEATURE_PRESENT;
+}
+
 /* A block is sure to run, cold paths aside, if none before it returns or jumps over it. */
 static void expect_callees(Machine *machine, const IrFunction *function) {
     uint32_t furthest_jump = 0;
@@ -109,7 +120,7 @@ static void destroy(Engine *engine) {
 Engine *x64_engine_new(Runtime *runtime) {
     Machine *machine = loader_allocate(&runtime->loader, sizeof(Machine));
     if (!machine) return NULL;
-    machine->engine = (Engine){compile, invoke, x64_walk, destroy, NULL};
+    machine->engine = (Engine){compile, invoke, x64_walk, destroy, NULL, counts_bits};
     machine->runtime = runtime;
     if (x64_memory_start(&machine->memory) && x64_make_stubs(machine)) return &machine->engine;
     destroy(&machine->engine);

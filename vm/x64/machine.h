@@ -131,7 +131,7 @@ typedef struct Machine {
     uint32_t expected_count;
     Label closure_drop; /* or 0 */
     uint32_t unknown_drops;
-    Feature bmi2;
+    Feature bmi2, bit_counts;
 } Machine;
 
 static inline Machine *machine_of(Vm *vm) {

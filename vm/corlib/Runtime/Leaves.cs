@@ -115,6 +115,8 @@ internal static partial class Native
     internal static extern double Fma(double x, double y, double z);
     internal static extern double Scalbn(double x, int n);
     internal static extern int Ilogb(double x);
+    internal static extern int CountOnes(ulong bits);
+    internal static extern int LeadingZeros(ulong bits);
 
     // The same in single precision, where rounding the double's result could differ
 

@@ -4,7 +4,7 @@
 #include "vm/corlib/native/native.h"
 
 /* The fields of System.Decimal. */
-typedef struct Decimal {
+typedef struct __attribute__((packed)) Decimal {
     uint32_t flags, high;
     uint64_t low;
 } Decimal;
@@ -12,8 +12,9 @@ typedef struct Decimal {
 enum { SCALE_SHIFT = 16, SIGN_SHIFT = 31 };
 
 static DecimalValue load(Value argument) {
-    Decimal decimal;
-    memcpy(&decimal, argument.pointer, sizeof decimal);
+    /* Field by field, as they were just written: a wider load would wait for the stores. */
+    const volatile Decimal *fields = argument.pointer;
+    Decimal decimal = {fields->flags, fields->high, fields->low};
     /* Overlapping fields can give a decimal any bits, and the arithmetic needs a valid scale. */
     uint8_t scale = (uint8_t)(decimal.flags >> SCALE_SHIFT);
     return (DecimalValue){(uint32_t)decimal.low, (uint32_t)(decimal.low >> 32), decimal.high,

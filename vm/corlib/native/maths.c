@@ -56,4 +56,6 @@ FORWARD(fma, f64, fma(args[0].f64, args[1].f64, args[2].f64))
 FORWARD(fma_single, f32, fmaf(args[0].f32, args[1].f32, args[2].f32))
 FORWARD(scalbn, f64, scalbn(args[0].f64, args[1].i32))
 FORWARD(ilogb, i32, ilogb(args[0].f64))
+FORWARD(count_ones, i32, __builtin_popcountll((uint64_t)args[0].i64))
+FORWARD(leading_zeros, i32, args[0].i64 ? __builtin_clzll((uint64_t)args[0].i64) : 64)
 // clang-format on

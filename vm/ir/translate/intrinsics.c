@@ -1,4 +1,5 @@
 /* Methods of the core library that become IR in place, and `ldtoken`. */
+#include "vm/ir/engine.h"
 #include "vm/ir/translate/translator.h"
 
 /* `argument` is the method's first type argument, laid out, or NULL. Returns false to decline. */
@@ -98,6 +99,23 @@ EXPANSION(square_root) {
     translate_push(
         t, ir_unary(&t->out, IR_SQRT, IR_F64, translate_coerce(t, translate_pop(t), STORAGE_F64)));
     return true;
+}
+
+static bool count_bits(Translator *t, IrOp op) {
+    Engine *engine = t->runtime->engine;
+    if (t->function->tier != TIER_OPTIMIZED || !engine->counts_bits || !engine->counts_bits(engine))
+        return false;
+    IrValue *bits = translate_coerce(t, translate_pop(t), STORAGE_I64);
+    translate_push(t, ir_unary(&t->out, op, IR_I32, bits));
+    return true;
+}
+
+EXPANSION(count_ones) {
+    return count_bits(t, IR_COUNT_ONES);
+}
+
+EXPANSION(leading_zeros) {
+    return count_bits(t, IR_LEADING_ZEROS);
 }
 
 EXPANSION(type_of_object) {
@@ -203,6 +221,8 @@ static const Intrinsic intrinsics[] = {
     {"MemoryMarshal", "GetArrayDataReference", array_data},
     {"RuntimeHelpers", "IsReferenceOrContainsReferences", contains_references},
     {"Math", "Sqrt", square_root},
+    {"Native", "CountOnes", count_ones},
+    {"Native", "LeadingZeros", leading_zeros},
     {"Intrinsics", "TypeHandleOf", type_of_object},
     {"Intrinsics", "TypeHandle", type_handle},
     {"Intrinsics", "IsValueType", is_value_type},

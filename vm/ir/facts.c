@@ -1,5 +1,6 @@
 #include "vm/ir/facts.h"
 
+#include "vm/image/attribute.h"
 #include "vm/image/generated.h"
 #include "vm/ir/flow.h"
 #include "vm/ir/translate.h"
@@ -134,9 +135,13 @@ bool facts_has_one_store(Runtime *runtime, Field *field) {
 bool facts_is_constant(Runtime *runtime, Field *field) {
     if (field->owner->initialization != INITIALIZATION_DONE || field->is_thread_static)
         return false;
-    bool is_filled_cache =
-        is_delegate_cache(field) && *(Object **)loader_address(&runtime->loader, field->offset);
-    if (field->owner->module->is_core) return field->is_init_only || is_filled_cache;
+    const Module *module = field->owner->module;
+    bool is_filled = type_is_reference(field->type) &&
+                     *(Object **)loader_address(&runtime->loader, field->offset);
+    bool is_filled_cache = is_filled && is_delegate_cache(field);
+    if (module->is_core)
+        return field->is_init_only || is_filled_cache ||
+               (is_filled && attribute_find(module->image, field->token, "Hoist.SetOnceAttribute"));
     const FieldUse *use = use_of(runtime, field);
     if (use->is_exposed || use->writer_count != 1) return false;
     const Method *initializer = type_initializer(&runtime->loader, field->owner);

@@ -3,7 +3,7 @@
 #include "vm/ir/graph.h"
 
 /* Baseline code runs about this many calls and loop passes in the time that optimizing takes. */
-enum { HOT_METHOD = 3000, EAGERLY_HOT_METHOD = 1 };
+enum { HOT_METHOD = 10000, EAGERLY_HOT_METHOD = 1 };
 
 void *state_allocate(Runtime *runtime, size_t size) {
     void *memory = loader_allocate(&runtime->loader, size);

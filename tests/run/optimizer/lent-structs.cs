@@ -50,7 +50,7 @@ static class Program
 
     static void Main()
     {
-        for (int i = 0; i < 5000; i++) _ = (Caught(1000), Uncaught(1000), Returned(1000));
+        for (int i = 0; i < 11000; i++) _ = (Caught(1000), Uncaught(1000), Returned(1000));
         Console.WriteLine(Caught(3));
         Console.WriteLine(Returned(3));
         try { Uncaught(3); }

@@ -7,7 +7,7 @@ namespace System.Collections.Generic
     [DefinedIn("System.Collections")]
     public abstract class EqualityComparer<T> : IEqualityComparer<T>, IEqualityComparer
     {
-        private static DefaultEquality<T> instance;
+        [SetOnce] private static DefaultEquality<T> instance;
 
         public static EqualityComparer<T> Default => instance ?? (instance = new DefaultEquality<T>());
 
@@ -25,7 +25,7 @@ namespace System.Collections.Generic
     [DefinedIn("System.Collections")]
     public abstract class Comparer<T> : IComparer<T>, IComparer
     {
-        private static DefaultOrder<T> instance;
+        [SetOnce] private static DefaultOrder<T> instance;
 
         public static Comparer<T> Default => instance ?? (instance = new DefaultOrder<T>());
         public static Comparer<T> Create(Comparison<T> comparison) =>

@@ -7,7 +7,7 @@ namespace System.Threading.Tasks;
 
 public partial class Task
 {
-    private static Task<Nothing> completed;
+    [SetOnce] private static Task<Nothing> completed;
     private static TaskFactory factory;
 
     internal static Task<Nothing> Completed => completed ??= Finished(default(Nothing));

@@ -10,6 +10,7 @@ enum {
     LARGEST_PEELED = 120,
     PEELED_SIZE_PER_GAIN = 12,
     LARGEST_THREADED = 6,
+    LONGEST_RELAY = 3,
     LARGEST_ROTATED = 10,
     MOST_THREADED_EDGES = 16
 };
@@ -110,18 +111,22 @@ static Truth outcome_on_edge(const Conditions *known, const IrBlock *block, uint
     return conditions_decide(known, from, branch->condition, a, b);
 }
 
-/* The phi that a block with nothing else passes on to a branch in the next, as nested returns do.
- */
-static const IrValue *relayed_phi(const IrBlock *block) {
+/* The phi that a block with nothing else passes on to a branch, through at most `steps` more such
+   blocks, as nested returns do. */
+static const IrValue *relayed_phi(const IrBlock *block, int steps) {
     if (ir_body_of(block)->op != IR_JUMP || block->predecessors.count < 2) return NULL;
     const IrBlock *next = block->successors.items[0];
-    if (next->is_loop_header || !can_copy(next, LARGEST_THREADED)) return NULL;
-    const IrValue *tested = operand_on_edge(next->last, 0, ir_predecessor_index(next, block));
-    return tested && tested->block == block ? tested : NULL;
+    if (next->is_loop_header) return NULL;
+    const IrValue *phi = can_copy(next, LARGEST_THREADED) ? next->last->operands[0]
+                         : steps                          ? relayed_phi(next, steps - 1)
+                                                          : NULL;
+    if (phi && phi->op == IR_PHI && phi->block == next)
+        phi = phi->operands[ir_predecessor_index(next, block)];
+    return phi && phi->block == block ? phi : NULL;
 }
 
 static void thread_through(Duplication *duplication, const Conditions *known, IrBlock *block) {
-    const IrValue *relayed = relayed_phi(block);
+    const IrValue *relayed = relayed_phi(block, LONGEST_RELAY);
     if (!relayed && !can_copy(block, LARGEST_THREADED)) return;
     for (uint32_t edge = block->predecessors.count; edge--;) {
         Truth outcome = relayed ? TRUTH_UNKNOWN : outcome_on_edge(known, block, edge);

@@ -9,12 +9,20 @@
 /* Sizes are bytes of IL. */
 enum {
     TINY = 20, /* no larger than the call */
+    MODEST = 40,
     SMALL = 140,
     PROFITABLE = 700, /* if it is handed something that could then go away, or be called directly */
     SMALL_RECURSIVE = 70,
-    DEEPEST = 24,
     MOST_VALUES = 14000, /* made for the function so far, dead ones included */
 };
+
+/* Levels of inlining. Guards stop first, so that what they bring in has room for its own helpers.
+ */
+enum { DEEPEST_GUARD = 10, DEEPEST_LARGE = 20, DEEPEST = 32 };
+
+/* How often a call must run, for each run of the function, once that has MOST_VALUES. */
+#define FULL_CALL_FREQUENCY 1.0F
+#define FULL_GUARD_FREQUENCY 3.0F
 
 #define RARE_CALL 0.01F
 #define LIKELY_TARGET 0.2F
@@ -53,17 +61,30 @@ static bool hands_over_local(const IrValue *call) {
     return false;
 }
 
+static uint32_t depth_of(const IrValue *call) {
+    uint32_t depth = 0;
+    for (const Site *site = call->site; site; site = site->caller) depth++;
+    return depth;
+}
+
+/* The larger the function has grown, the more often a call must run to be worth more code. */
+static bool earns_growth(const IrFunction *function, const IrValue *call, float full_frequency) {
+    float fullness = (float)function->value_count / MOST_VALUES;
+    return fullness < 1 && call->block->frequency >= fullness * full_frequency;
+}
+
 static uint32_t size_allowed(const IrFunction *function, const IrValue *call,
                              const Method *callee) {
-    uint32_t depth = 0, repeats = 0;
-    for (const Site *site = call->site; site; site = site->caller, depth++)
+    uint32_t depth = depth_of(call), repeats = 0;
+    for (const Site *site = call->site; site; site = site->caller)
         repeats += site->method == callee;
-    if (depth > DEEPEST || repeats > 1 || function->method->state->role == ROLE_REPEAT) return 0;
+    if (depth > DEEPEST || repeats > 1 || function->value_count > 2 * MOST_VALUES ||
+        function->method->state->role == ROLE_REPEAT)
+        return 0;
     bool is_rare = call->block->is_cold || call->block->frequency < RARE_CALL;
     if (repeats) return is_rare || function->value_count > MOST_VALUES / 8 ? 0 : SMALL_RECURSIVE;
-    if (function->value_count > MOST_VALUES)
-        return is_rare || function->value_count > 2 * MOST_VALUES ? 0 : TINY;
-    if (is_rare) return hands_over_local(call) ? TINY : 0;
+    if (is_rare) return hands_over_local(call) && function->value_count <= MOST_VALUES ? TINY : 0;
+    if (depth > DEEPEST_LARGE || !earns_growth(function, call, FULL_CALL_FREQUENCY)) return MODEST;
     return callee->aggressive_inlining || hands_over_local(call) ? PROFITABLE : SMALL;
 }
 
@@ -158,7 +179,8 @@ static void call_target(Emitter *emitter, const IrValue *call, Method *method, c
 
 static bool guard_call(IrFunction *function, IrValue *call) {
     bool is_closure = call->op == IR_CALL_CLOSURE;
-    if (!call->profile || call->block->is_cold ||
+    if (!call->profile || call->block->is_cold || depth_of(call) > DEEPEST_GUARD ||
+        !earns_growth(function, call, FULL_GUARD_FREQUENCY) ||
         (!is_closure && call->operands[call->operand_count - 1]->op != IR_ASK))
         return false;
     TargetProfile left = choose_targets(function, call);
@@ -191,7 +213,6 @@ static bool guard_call(IrFunction *function, IrValue *call) {
 bool inline_guard_calls(IrFunction *function) {
     IrValues calls = find_calls(function, false);
     bool changed = false;
-    for (uint32_t i = 0; i < calls.count && function->value_count < MOST_VALUES; i++)
-        changed |= guard_call(function, calls.items[i]);
+    for (uint32_t i = 0; i < calls.count; i++) changed |= guard_call(function, calls.items[i]);
     return changed;
 }

@@ -1,22 +1,5 @@
-/* Walks bound trees, and answers what every pass asks about their nodes. */
+/* Copies bound trees, and answers what every pass asks about their nodes. */
 #include "compiler/bind/bound.h"
-
-static const struct {
-    char name[20];
-    BoundSymbolKind symbol;
-} kinds[] = {
-#define BOUND(name, symbol) {#name, BOUND_HAS_##symbol},
-#include "compiler/bind/bound.def"
-#undef BOUND
-};
-
-BoundSymbolKind bound_symbol_kind(BoundKind kind) {
-    return kinds[kind].symbol;
-}
-
-const char *bound_kind_name(BoundKind kind) {
-    return kinds[kind].name;
-}
 
 static Bound *copy_child(void *arena, Bound *node) {
     return bound_copy(arena, node);

@@ -30,10 +30,11 @@ typedef enum BoundFlag {
     FLAG_TEST_LAST = 1 << 4,
     FLAG_FAULT = 1 << 5, /* the cleanup runs only on an exception */
     FLAG_UNBOUND = 1 << 6,
-    FLAG_GENERATED = 1 << 7,  /* a statement that the user did not write: it has no line */
-    FLAG_COALESCES = 1 << 13, /* a CONDITIONAL `t != null ? t : x`, with the only uses of t */
-    FLAG_HOLE_AWAITS = 1 << 12,
-    FLAG_ALWAYS_MATCHES = 1 << 11, /* an IS_PATTERN that cannot be false */
+    FLAG_GENERATED = 1 << 7, /* a statement that the user did not write: it has no line */
+    FLAG_COALESCES = 1 << 8, /* a CONDITIONAL `t != null ? t : x`, with the only uses of t */
+    FLAG_HOLE_AWAITS = 1 << 9,
+    FLAG_ALWAYS_MATCHES = 1 << 10, /* an IS_PATTERN that cannot be false */
+    /* Lowering has the top three. */
 } BoundFlag;
 
 /* All other conversions are bound as calls, NEW, LIFTED and sequences. */
@@ -120,21 +121,6 @@ struct Bound {
         const uint16_t *parameter_of;
     };
 };
-
-/* Which member of the symbol union a kind uses. */
-typedef enum BoundSymbolKind {
-    BOUND_HAS_NONE,
-    BOUND_HAS_METHOD,
-    BOUND_HAS_FIELD,
-    BOUND_HAS_PROPERTY,
-    BOUND_HAS_EVENT,
-    BOUND_HAS_PARAMETER,
-    BOUND_HAS_LABEL,
-    BOUND_HAS_PENDING,
-} BoundSymbolKind;
-
-BoundSymbolKind bound_symbol_kind(BoundKind kind);
-const char *bound_kind_name(BoundKind kind);
 
 static inline bool bound_is_statement(const Bound *node) {
     return node->kind >= BOUND_BLOCK && node->kind <= BOUND_YIELD_BREAK;

@@ -3,8 +3,6 @@
    ends. */
 #include "compiler/lower/state_machine.h"
 
-typedef VECTOR(FieldSymbol *) FieldSymbols;
-
 typedef struct Hoister {
     Machine *machine;
     Arena *arena;

@@ -5,6 +5,8 @@
 
 #include "compiler/lower/steps.h"
 
+typedef VECTOR(FieldSymbol *) FieldSymbols;
+
 /* Generated types and members that many methods share. */
 typedef struct LoweringState {
     Map singletons;       /* the <>9 field of each type's <>c */

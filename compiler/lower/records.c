@@ -4,8 +4,6 @@
 /* Hash codes agree with .NET's only if they are combined with its multiplier. */
 enum { HASH_FACTOR = -1521134295 };
 
-typedef VECTOR(FieldSymbol *) FieldSymbols;
-
 static TypeSymbol *own_type(Site at) {
     return as_type(at.function->symbol.container);
 }

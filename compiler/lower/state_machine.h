@@ -31,7 +31,7 @@ struct Machine {
     MethodSymbol *constructor;
     bool is_enumerable;
     VECTOR(MachineArgument) arguments;
-    VECTOR(FieldSymbol *) local_fields;
+    FieldSymbols local_fields;
     Map awaiter_fields;
 
     LocalSymbol *cached_state; /* STATE_RUNNING, except while MoveNext is entering or leaving */

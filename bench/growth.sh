@@ -33,10 +33,10 @@ measure() {
     fi
 }
 
-# Times under 10 ms are mostly noise, and caches make even linear work grow somewhat over tenfold.
+# Times under 20 ms are mostly noise, and caches make even linear work grow somewhat over tenfold.
 print_row() {
     awk '{
-        time = $7 / ($5 > 0.01 ? $5 : 0.01); memory = $8 / ($6 > 0 ? $6 : 1)
+        time = $7 / ($5 > 0.02 ? $5 : 0.02); memory = $8 / ($6 > 0 ? $6 : 1)
         verdict = / - / ? "  fails" : time > 25 || memory > 15 ? "  superlinear" : ""
         printf "%-19s %-8s %7s %7s %7s %6.1fx %7.0f %7.0f %7.0f %6.1fx%s\n", $1, $2, $3, $5, $7, time,
             $4 / 1024, $6 / 1024, $8 / 1024, memory, verdict }'

@@ -31,7 +31,6 @@ enum {
     WITHIN_FIELD_INITIALIZER = 1 << 5,
     WITHIN_CONSTRUCTOR_CALL = 1 << 6,
     WITHIN_CONSTANT = 1 << 7, /* of a declaration: there is no function */
-
 };
 
 /* A plain value: a lambda keeps a copy, and whoever changes a field puts it back. */

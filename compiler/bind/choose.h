@@ -54,6 +54,10 @@ bool conversion_is_reference(Compiler *compiler, TypeSymbol *from, TypeSymbol *t
 /* An implicit conversion between numeric types, with those of a constant that fits. */
 bool conversion_widens(KnownType from, const Constant *constant, KnownType to);
 
+static inline bool conversion_exists_between(Binder *binder, TypeSymbol *from, TypeSymbol *to) {
+    return conversion_between(binder, from, to, false).kind != CONVERSION_NONE;
+}
+
 static inline bool conversion_exists(Binder *binder, Bound *value, TypeSymbol *to) {
     return conversion_classify(binder, value, to, false).kind != CONVERSION_NONE;
 }
@@ -136,9 +140,6 @@ Resolution overload_resolve_group(Binder *binder, Bound *node, Invocation invoca
 /* An extension's receiver takes only the conversions that keep its value as it is. */
 Conversion overload_receiver_conversion(Binder *binder, TypeSymbol *from, TypeSymbol *to,
                                         RefKind ref_kind);
-
-/* Of a method or indexer; none for any other member. */
-ParameterSymbols overload_parameters(const Symbol *member);
 
 /* These are positive if the first is better, negative if the second is, and else zero. */
 int betterness_of_conversions(Binder *binder, Bound *value, Match first, Match second);

@@ -7,10 +7,6 @@
 /* Holds every integer of C# exactly. */
 __extension__ typedef __int128 Exact;
 
-static bool is_real(KnownType kind) {
-    return kind == KNOWN_SINGLE || kind == KNOWN_DOUBLE;
-}
-
 static Exact exact_value(const Constant *constant) {
     return known_is_unsigned(constant->kind) ? (Exact)(uint64_t)constant->integer
                                              : (Exact)constant->integer;
@@ -81,7 +77,7 @@ static const Constant *from_exact(Arena *arena, KnownType kind, Exact value, boo
 bool constant_equal(const Constant *a, const Constant *b) {
     if (a->kind != b->kind) return false;
     if (a->kind == KNOWN_OBJECT) return true;
-    if (is_real(a->kind)) return a->real == b->real || (isnan(a->real) && isnan(b->real));
+    if (known_is_real(a->kind)) return a->real == b->real || (isnan(a->real) && isnan(b->real));
     if (a->kind == KNOWN_DECIMAL) return decimal_compare(a->decimal, b->decimal) == 0;
     if (a->kind != KNOWN_STRING) return a->integer == b->integer;
     size_t length = a->string.length;
@@ -126,7 +122,7 @@ static const Constant *convert_integer(Arena *arena, Exact value, KnownType kind
 
 static const Constant *convert_real(Arena *arena, const Constant *value, KnownType kind,
                                     bool is_checked) {
-    if (is_real(kind)) return constant_real(arena, kind, value->real);
+    if (known_is_real(kind)) return constant_real(arena, kind, value->real);
     if (kind == KNOWN_DECIMAL) {
         DecimalValue decimal;
         bool fits = decimal_from_real(value->real, value->kind == KNOWN_SINGLE ? 7 : 15, &decimal);
@@ -141,10 +137,10 @@ static const Constant *convert_real(Arena *arena, const Constant *value, KnownTy
 const Constant *constant_convert(Arena *arena, const Constant *value, KnownType kind,
                                  bool is_checked) {
     if (value->kind == kind) return value;
-    if (is_real(value->kind)) return convert_real(arena, value, kind, is_checked);
+    if (known_is_real(value->kind)) return convert_real(arena, value, kind, is_checked);
     if (value->kind != KNOWN_DECIMAL)
         return convert_integer(arena, exact_value(value), kind, is_checked);
-    if (is_real(kind)) return constant_real(arena, kind, decimal_to_real(value->decimal));
+    if (known_is_real(kind)) return constant_real(arena, kind, decimal_to_real(value->decimal));
     uint64_t magnitude;
     if (!decimal_truncate(value->decimal, &magnitude)) return NULL;
     return from_exact(arena, kind, value->decimal.is_negative ? -(Exact)magnitude : magnitude,
@@ -158,7 +154,7 @@ const Constant *constant_unary(Arena *arena, Operator op, const Constant *value,
     if (op == OPERATOR_PLUS) return value;
     if (op == OPERATOR_NOT) return constant_integer(arena, kind, !value->integer);
     if (op == OPERATOR_COMPLEMENT) return constant_integer(arena, kind, ~value->integer);
-    if (is_real(kind)) return constant_real(arena, kind, -value->real);
+    if (known_is_real(kind)) return constant_real(arena, kind, -value->real);
     if (kind != KNOWN_DECIMAL) return from_exact(arena, kind, -exact_value(value), is_checked);
     DecimalValue negated = value->decimal;
     negated.is_negative = !negated.is_negative;
@@ -167,7 +163,7 @@ const Constant *constant_unary(Arena *arena, Operator op, const Constant *value,
 
 static bool compare(Operator op, const Constant *left, const Constant *right) {
     int order;
-    if (is_real(left->kind)) {
+    if (known_is_real(left->kind)) {
         if (isunordered(left->real, right->real)) return op == OPERATOR_NOT_EQUAL;
         order = (left->real > right->real) - (left->real < right->real);
     } else if (left->kind == KNOWN_DECIMAL) {
@@ -250,7 +246,7 @@ const Constant *constant_binary(Arena *arena, Operator op, const Constant *left,
                                 const Constant *right, bool is_checked) {
     if (operator_compares(op))
         return constant_integer(arena, KNOWN_BOOLEAN, compare(op, left, right));
-    if (is_real(left->kind))
+    if (known_is_real(left->kind))
         return constant_real(arena, left->kind, fold_real(op, left->real, right->real));
     if (left->kind != KNOWN_DECIMAL) return fold_integer(arena, op, left, right, is_checked);
     DecimalValue result;

@@ -44,9 +44,7 @@ void declare_modifiers(Compiler *compiler, Symbol *symbol, uint32_t modifiers, u
                        Accessibility unwritten);
 
 enum {
-
     MODIFIERS_VIRTUAL = MODIFIER_ABSTRACT | MODIFIER_VIRTUAL | MODIFIER_OVERRIDE | MODIFIER_SEALED,
-
     SYMBOL_OVERRIDABLE = SYMBOL_ABSTRACT | SYMBOL_VIRTUAL | SYMBOL_OVERRIDE,
 };
 

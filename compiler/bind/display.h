@@ -17,4 +17,7 @@ const char *symbol_explicit_prefix(Compiler *compiler, const TypeSymbol *interfa
 /* "ref ", "out "... or "". */
 const char *symbol_ref_prefix(RefKind kind);
 
+/* The same without the space. */
+const char *symbol_ref_keyword(RefKind kind);
+
 #endif

@@ -15,9 +15,11 @@ bool lambda_has_shape_of(Bound *node, TypeSymbol *type);
 /* Reports why, if it does not convert. */
 Bound *lambda_convert(Bound *node, TypeSymbol *type);
 
-/* Its parameters and result as written; NULL unless all its parameters have types. The result's
-   type is NULL unless written. */
+/* Its parameters as written; NULL unless they all have types. */
 MethodSymbol *lambda_explicit_signature(Bound *node);
+
+/* NULL unless written. */
+TypeSymbol *lambda_explicit_result(Bound *node);
 
 /* The inferred return type with the parameters of `invoke`, under the types given; or NULL. */
 TypeSymbol *lambda_result_type(Bound *node, MethodSymbol *invoke, TypeSymbol *const *types);

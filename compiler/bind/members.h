@@ -44,6 +44,11 @@ const Constant *symbol_default_value(Compiler *compiler, ParameterSymbol *parame
 /* Of a method or an indexer; none for anything else. */
 ParameterSymbols symbol_parameters(const Symbol *member);
 
+static inline bool symbol_is_overloadable(const Symbol *member) {
+    return member->kind == SYMBOL_METHOD ||
+           (member->kind == SYMBOL_PROPERTY && as_property(member)->parameters.count > 0);
+}
+
 /* Whether its signature has an error, after which more errors about it would only mislead. */
 bool symbol_mentions_error(const Symbol *member);
 

@@ -49,6 +49,10 @@ static inline bool bound_is_default_literal(const Bound *node) {
     return node->kind == BOUND_DEFAULT && !node->type;
 }
 
+static inline bool bound_is_nullable(const Bound *node) {
+    return node->type && node->type->known == KNOWN_NULLABLE;
+}
+
 static inline bool bound_is_void(const Bound *node) {
     return node->type && node->type->known == KNOWN_VOID;
 }

@@ -213,7 +213,6 @@ typedef struct TypeDeclaration {
     uint32_t explicit_size; /* of a synthesized struct that types constant data */
     uint32_t inline_array_length;
     bool has_all_members, has_nested_types, has_checked_layout;
-
 } TypeDeclaration;
 
 struct TypeSymbol {

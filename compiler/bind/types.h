@@ -37,6 +37,10 @@ static inline bool known_is_numeric(KnownType known) {
     return known >= KNOWN_CHAR && known <= KNOWN_DECIMAL;
 }
 
+static inline bool known_is_real(KnownType known) {
+    return known == KNOWN_SINGLE || known == KNOWN_DOUBLE;
+}
+
 static inline bool known_is_unsigned(KnownType known) {
     return known_is_integral(known) && (known - KNOWN_CHAR) % 2 == 0;
 }
@@ -79,6 +83,17 @@ MethodSymbol *symbol_delegate_invoke(Compiler *compiler, TypeSymbol *type);
 /* A tuple's elements, through TRest; none for any other type. */
 TypeSymbols symbol_tuple_elements(Compiler *compiler, const TypeSymbol *type);
 bool symbol_is_tuple(const TypeSymbol *type);
+
+/* Whether the type parameter is the type, or is anywhere inside it. */
+bool symbol_type_mentions(const TypeSymbol *type, const TypeSymbol *parameter);
+
+/* The one of this name among the last `count` type parameters, or NULL. */
+static inline Symbol *symbol_find_type_parameter(TypeSymbols parameters, uint32_t count,
+                                                 Name name) {
+    for (uint32_t i = parameters.count - count; i < parameters.count; i++)
+        if (parameters.items[i]->symbol.name == name) return &parameters.items[i]->symbol;
+    return NULL;
+}
 
 /* T for a struct that is an inline array of T, else NULL. */
 TypeSymbol *symbol_inline_element(Compiler *compiler, TypeSymbol *type);

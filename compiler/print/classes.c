@@ -379,7 +379,8 @@ static void print_anonymous_delegate(Printer *printer, TypeSymbol *type) {
         if (SYMBOL_IS(type->arguments.items[i], SYMBOL_REF_STRUCT))
             VECTOR_PUSH(printer->arena, &constrained, definition->arguments.items[i]);
     write_format(printer, "\n// The natural type of a function that no Func or Action fits.\n");
-    write_format(printer, "delegate %s%s %s%s(%s)%s;\n", spell_ref_kind(generic->symbol.ref_kind),
+    write_format(printer, "delegate %s%s %s%s(%s)%s;\n",
+                 symbol_ref_prefix(generic->symbol.ref_kind),
                  spell_type(printer, generic->symbol.type), naming_of(printer, type),
                  spell_type_list(printer, definition->arguments),
                  spell_parameters(printer, &signature), spell_constraints(printer, constrained));

@@ -125,7 +125,8 @@ static void print_closure_signature(Printer *printer, const Closure *closure) {
     write_format(printer, "%s%s%s%s%s ", is_in_class ? "public " : "private ",
                  closure->home == CLOSURE_STATIC ? "static " : "",
                  SYMBOL_IS(method, SYMBOL_ASYNC) ? "async " : "",
-                 spell_ref_kind(method->symbol.ref_kind), spell_type(printer, method->symbol.type));
+                 symbol_ref_prefix(method->symbol.ref_kind),
+                 spell_type(printer, method->symbol.type));
     write_format(printer, "%s%s(%s)%s", naming_of(printer, closure),
                  spell_type_list(printer, closure->type_parameters), parameters,
                  spell_constraints(printer, closure->type_parameters));

@@ -144,8 +144,6 @@ const char *spell_type_list(Printer *printer, TypeSymbols types);
 /* " where T : ...", or nothing. */
 const char *spell_constraints(Printer *printer, TypeSymbols type_parameters);
 
-/* "ref ", "out "..., or nothing. */
-const char *spell_ref_kind(RefKind kind);
 const char *spell_environment(Printer *printer, const Environment *environment);
 
 /* "int a, ref string b", with `params` and default values; and "a, ref b". */

@@ -123,11 +123,6 @@ const char *spell_constraints(Printer *printer, TypeSymbols type_parameters) {
     return clauses;
 }
 
-const char *spell_ref_kind(RefKind kind) {
-    static const char words[][14] = {"", "ref ", "out ", "in ", "ref readonly "};
-    return words[kind];
-}
-
 const char *spell_environment(Printer *printer, const Environment *environment) {
     return text_format(printer->arena, "%s%s", naming_of(printer, environment),
                        spell_type_list(printer, environment->type_parameters));
@@ -183,7 +178,7 @@ const char *spell_parameters(Printer *printer, MethodSymbol *method) {
                                    ? "scoped "
                                    : "";
         const char *text =
-            text_format(printer->arena, "%s%s%s %s", modifier, spell_ref_kind(symbol->ref_kind),
+            text_format(printer->arena, "%s%s%s %s", modifier, symbol_ref_prefix(symbol->ref_kind),
                         spell_type(printer, symbol->type), naming_parameter(printer, method, i));
         if (SYMBOL_IS(symbol, SYMBOL_OPTIONAL))
             text = text_format(printer->arena, "%s = %s", text,
@@ -200,7 +195,7 @@ const char *spell_arguments(Printer *printer, const MethodSymbol *method) {
         RefKind kind = method->parameters.items[i]->symbol.ref_kind;
         list = spell_joined(printer, list,
                             text_format(printer->arena, "%s%s",
-                                        spell_ref_kind(kind == REF_READONLY ? REF_IN : kind),
+                                        symbol_ref_prefix(kind == REF_READONLY ? REF_IN : kind),
                                         naming_parameter(printer, method, i)));
     }
     return list;

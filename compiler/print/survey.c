@@ -236,7 +236,6 @@ static void note_base_access(Survey *survey, Bound *node) {
     Printer *printer = survey->printer;
     Syntax *access = survey_parent(printer, node->receiver->syntax);
     if (node->receiver->syntax->kind != SYNTAX_BASE) return;
-
     if (map_get(&printer->references, map_key(access))) return;
     BaseAccess helper = {
         node->symbol, naming_numbered(printer, text_format(printer->arena, "Base%s",
@@ -248,7 +247,6 @@ static void note_base_access(Survey *survey, Bound *node) {
 
 static void note_primary_capture(Survey *survey, Bound *node) {
     Symbol *associated = node->field->associated;
-
     if (!associated || associated->kind != SYMBOL_PARAMETER ||
         naming_of(survey->printer, node->field))
         return;

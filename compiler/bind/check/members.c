@@ -272,14 +272,10 @@ static Problem member_problem(Compiler *compiler, Symbol *member, TypeSymbol *ow
 
 /* ---- Duplicates ---- */
 
-static bool is_overloadable(const Symbol *member) {
-    return member->kind == SYMBOL_METHOD || symbol_parameters(member).count;
-}
-
 static Problem clash(Compiler *compiler, Symbol *member, Symbol *earlier) {
     MethodSymbol *method = as_method(member), *other = as_method(earlier);
     if (member->kind == SYMBOL_TYPE && earlier->kind == SYMBOL_TYPE) return NO_PROBLEM;
-    if (member->kind != earlier->kind || !is_overloadable(member))
+    if (member->kind != earlier->kind || !symbol_is_overloadable(member))
         return (Problem){"CS0102", "its type already has a member of this name"};
     if (!symbol_same_shape(compiler, member, earlier) || symbol_mentions_error(member))
         return NO_PROBLEM;

@@ -95,20 +95,12 @@ static void check_layout(Compiler *compiler, TypeSymbol *type) {
 
 /* ---- Interfaces that could become one ---- */
 
-static bool mentions(const TypeSymbol *type, const TypeSymbol *parameter) {
-    if (type == parameter) return true;
-    if (type->kind == TYPE_SYMBOL_ARRAY) return mentions(type->element, parameter);
-    for (uint32_t i = 0; i < type->arguments.count; i++)
-        if (mentions(type->arguments.items[i], parameter)) return true;
-    return false;
-}
-
 /* Replaces, in both wholes, a type parameter at the first place where the parts differ. */
 static bool reconcile(Compiler *compiler, TypeSymbol *a, TypeSymbol *b, TypeSymbol *wholes[2]) {
     if (b->kind == TYPE_SYMBOL_PARAMETER && a->kind != TYPE_SYMBOL_PARAMETER)
         return reconcile(compiler, b, a, wholes);
     if (a->kind == TYPE_SYMBOL_PARAMETER) {
-        if (mentions(b, a)) return false;
+        if (symbol_type_mentions(b, a)) return false;
         Substitution map = {{&a, 1, 1}, &b, NULL};
         for (int i = 0; i < 2; i++) wholes[i] = symbol_substitute(compiler, wholes[i], &map);
         return true;

@@ -18,10 +18,6 @@ static int tally_result(Tally tally) {
 
 /* ---- Conversions ---- */
 
-static bool converts(Binder *binder, TypeSymbol *from, TypeSymbol *to) {
-    return conversion_between(binder, from, to, false).kind != CONVERSION_NONE;
-}
-
 static bool matches_exactly(Binder *binder, Bound *value, TypeSymbol *type);
 
 static bool lambda_matches_exactly(Binder *binder, Bound *lambda, TypeSymbol *type) {
@@ -69,7 +65,8 @@ static int compare_targets(Binder *binder, TypeSymbol *first, TypeSymbol *second
         return !symbol_same_type(first->arguments.items[0], second->arguments.items[0]) ? 0
                : first->known == KNOWN_READ_ONLY_SPAN                                   ? 1
                                                                                         : -1;
-    bool forward = converts(binder, first, second), backward = converts(binder, second, first);
+    bool forward = conversion_exists_between(binder, first, second),
+         backward = conversion_exists_between(binder, second, first);
     if (forward || backward) return forward - backward;
     if (is_generic_task(first) && is_generic_task(second))
         return compare_targets(binder, first->arguments.items[0], second->arguments.items[0]);
@@ -90,7 +87,8 @@ static int span_rank(const TypeSymbol *type, const TypeSymbol *other) {
 static int compare_collections(Binder *binder, Syntax *syntax, BoundList items, TypeSymbol *first,
                                TypeSymbol *second) {
     if (!bind_is_span(first) && !bind_is_span(second)) {
-        int order = converts(binder, first, second) - converts(binder, second, first);
+        int order = conversion_exists_between(binder, first, second) -
+                    conversion_exists_between(binder, second, first);
         if (order) return order;
     }
     Match a = {.type = collection_element_type(binder, syntax, bind_strip_nullable(first))};
@@ -106,11 +104,6 @@ static int compare_collections(Binder *binder, Syntax *syntax, BoundList items, 
         tally_add(&tally, betterness_of_conversions(binder, item, a, b));
     }
     return tally_result(tally);
-}
-
-static bool take_same_parameters(Compiler *compiler, TypeSymbol *first, TypeSymbol *second) {
-    return symbol_same_signature(compiler, symbol_delegate_invoke(compiler, first),
-                                 symbol_delegate_invoke(compiler, second));
 }
 
 int betterness_of_conversions(Binder *binder, Bound *value, Match first, Match second) {
@@ -132,10 +125,6 @@ int betterness_of_conversions(Binder *binder, Bound *value, Match first, Match s
     if (order) return order;
     if (value->kind == BOUND_UNTYPED_COLLECTION)
         return compare_collections(binder, value->syntax, value->list, first.type, second.type);
-    if (value->kind == BOUND_UNBOUND_LAMBDA && first.type->kind == TYPE_SYMBOL_DELEGATE &&
-        !take_same_parameters(binder->compiler, first.type, second.type))
-        return converts(binder, first.type, second.type) -
-               converts(binder, second.type, first.type);
     return compare_targets(binder, first.type, second.type);
 }
 
@@ -154,7 +143,7 @@ static int compare_specificity(const TypeSymbol *first, const TypeSymbol *second
 }
 
 static const Symbol *declared_parameter(const Candidate *candidate, uint32_t argument) {
-    ParameterSymbols parameters = overload_parameters(candidate->member->definition);
+    ParameterSymbols parameters = symbol_parameters(candidate->member->definition);
     return &parameters.items[candidate->matches[argument].parameter]->symbol;
 }
 
@@ -188,17 +177,49 @@ static int compare_passing(Arguments arguments, const Candidate *first, const Ca
     return tally_result(tally);
 }
 
+/* Whether a lambda or method group is passed as its natural type, for want of a delegate type. */
+static bool needs_natural_type(Arguments arguments, const Candidate *candidate) {
+    for (uint32_t i = 0; i < arguments.count; i++) {
+        if (!bound_is_function(arguments.items[i].value)) continue;
+        const TypeSymbol *declared = declared_parameter(candidate, i)->type;
+        bool is_inferred =
+            declared->kind == TYPE_SYMBOL_PARAMETER && as_method(declared->symbol.container);
+        if (is_inferred || candidate->matches[i].type->kind != TYPE_SYMBOL_DELEGATE) return true;
+    }
+    return false;
+}
+
+/* A lambda means something else under each list of parameter types. */
+static bool changes_meaning(Compiler *compiler, const Bound *value, TypeSymbol *a, TypeSymbol *b) {
+    return value->kind == BOUND_UNBOUND_LAMBDA && a->kind == TYPE_SYMBOL_DELEGATE &&
+           b->kind == TYPE_SYMBOL_DELEGATE &&
+           !symbol_same_signature(compiler, symbol_delegate_invoke(compiler, a),
+                                  symbol_delegate_invoke(compiler, b));
+}
+
+/* What an argument that changes its meaning prefers counts only if no other has a preference. */
+static int compare_arguments(Binder *binder, Arguments arguments, const Candidate *first,
+                             const Candidate *second) {
+    Tally firm = {0}, weak = {0};
+    for (uint32_t i = 0; i < arguments.count; i++) {
+        Bound *value = arguments.items[i].value;
+        Match a = first->matches[i], b = second->matches[i];
+        int order = betterness_of_conversions(binder, value, a, b);
+        if (order)
+            tally_add(changes_meaning(binder->compiler, value, a.type, b.type) ? &weak : &firm,
+                      order);
+    }
+    return tally_result(firm.first_wins || firm.second_wins ? firm : weak);
+}
+
 int betterness_of_candidates(Binder *binder, Arguments arguments, const Candidate *first,
                              const Candidate *second) {
-    Tally tally = {0};
+    int order = needs_natural_type(arguments, second) - needs_natural_type(arguments, first);
+    if (!order) order = compare_arguments(binder, arguments, first, second);
+    if (order) return order;
     bool has_same_types = true;
-    for (uint32_t i = 0; i < arguments.count; i++) {
-        Match a = first->matches[i], b = second->matches[i];
-        has_same_types &= symbol_same_type(a.type, b.type);
-        tally_add(&tally, betterness_of_conversions(binder, arguments.items[i].value, a, b));
-    }
-    if (tally.first_wins || tally.second_wins) return tally_result(tally);
-    int order = 0;
+    for (uint32_t i = 0; i < arguments.count; i++)
+        has_same_types &= symbol_same_type(first->matches[i].type, second->matches[i].type);
     if (first->default_count != second->default_count) {
         order = second->is_expanded - first->is_expanded;
         if (!order) order = (first->default_count == 0) - (second->default_count == 0);

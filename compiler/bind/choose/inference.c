@@ -122,13 +122,14 @@ static void infer_from_function(Inference *inference, Bound *value, TypeSymbol *
     MethodSymbol *invoke = symbol_delegate_invoke(inference->compiler, to);
     if (!invoke) return;
     VECTOR_PUSH(binder->arena, &inference->functions, (Function){value, invoke, false});
-    MethodSymbol *written =
-        value->kind == BOUND_UNBOUND_LAMBDA ? lambda_explicit_signature(value) : NULL;
+    if (value->kind != BOUND_UNBOUND_LAMBDA) return;
+    TypeSymbol *result = lambda_explicit_result(value);
+    if (result) infer(inference, EXACT, result, invoke->symbol.type);
+    MethodSymbol *written = lambda_explicit_signature(value);
     if (!written || written->parameters.count != invoke->parameters.count) return;
     for (uint32_t i = 0; i < written->parameters.count; i++)
         infer(inference, EXACT, written->parameters.items[i]->symbol.type,
               invoke->parameters.items[i]->symbol.type);
-    if (written->symbol.type) infer(inference, EXACT, written->symbol.type, invoke->symbol.type);
 }
 
 static void infer_from_value(Inference *inference, Relation relation, Bound *value,
@@ -152,17 +153,13 @@ static void infer_from_value(Inference *inference, Relation relation, Bound *val
 
 /* ---- Fixing ---- */
 
-static bool converts(Binder *binder, TypeSymbol *from, TypeSymbol *to) {
-    return conversion_between(binder, from, to, false).kind != CONVERSION_NONE;
-}
-
 static bool meets_bounds(Binder *binder, const Variable *variable, TypeSymbol *candidate) {
     for (Relation relation = EXACT; relation < RELATION_COUNT; relation++) {
         for (uint32_t i = 0; i < variable->bounds[relation].count; i++) {
             TypeSymbol *bound = variable->bounds[relation].items[i];
             bool meets = relation == EXACT   ? symbol_same_type(bound, candidate)
-                         : relation == LOWER ? converts(binder, bound, candidate)
-                                             : converts(binder, candidate, bound);
+                         : relation == LOWER ? conversion_exists_between(binder, bound, candidate)
+                                             : conversion_exists_between(binder, candidate, bound);
             if (!meets) return false;
         }
     }
@@ -208,7 +205,7 @@ static TypeSymbol *choose_type(Binder *binder, Variable *variable) {
         if (candidate->has_error) return candidate;
         bool takes_all = true;
         for (uint32_t j = 0; takes_all && j < candidates.count; j++)
-            takes_all = converts(binder, candidates.items[j], candidate);
+            takes_all = conversion_exists_between(binder, candidates.items[j], candidate);
         if (!takes_all) continue;
         if (best && !symbol_same_type(best, candidate)) return NULL;
         best = best ? merge_names(binder, best, candidate) : candidate;
@@ -231,19 +228,12 @@ TypeSymbol *inference_common_type(Binder *binder, BoundList values) {
 
 /* ---- The second phase: lambdas and method groups, once their inputs are known ---- */
 
-static bool mentions(const TypeSymbol *type, const TypeSymbol *parameter) {
-    if (type == parameter || !type->is_open) return type == parameter;
-    if (type->kind == TYPE_SYMBOL_ARRAY) return mentions(type->element, parameter);
-    for (uint32_t i = 0; i < type->arguments.count; i++)
-        if (mentions(type->arguments.items[i], parameter)) return true;
-    return false;
-}
-
 static bool is_input(const Function *function, const TypeSymbol *parameter) {
     if (function->value->kind == BOUND_UNBOUND_LAMBDA && lambda_explicit_signature(function->value))
         return false;
     for (uint32_t i = 0; i < function->invoke->parameters.count; i++)
-        if (mentions(function->invoke->parameters.items[i]->symbol.type, parameter)) return true;
+        if (symbol_type_mentions(function->invoke->parameters.items[i]->symbol.type, parameter))
+            return true;
     return false;
 }
 
@@ -257,7 +247,7 @@ static bool awaits_input(const Inference *inference, const Function *function) {
 static bool has_unfixed_output(const Inference *inference, const Function *function) {
     for (uint32_t i = 0; i < inference->parameters.count; i++)
         if (!inference->variables[i].is_fixed &&
-            mentions(function->invoke->symbol.type, inference->parameters.items[i]))
+            symbol_type_mentions(function->invoke->symbol.type, inference->parameters.items[i]))
             return true;
     return false;
 }
@@ -286,8 +276,9 @@ static bool is_waiting(const Inference *inference, uint32_t index, bool as_outpu
     TypeSymbol *parameter = inference->parameters.items[index];
     for (uint32_t i = 0; i < inference->functions.count; i++) {
         const Function *function = &inference->functions.items[i];
-        if (!function->is_done && (as_output ? mentions(function->invoke->symbol.type, parameter)
-                                             : is_input(function, parameter)))
+        if (!function->is_done &&
+            (as_output ? symbol_type_mentions(function->invoke->symbol.type, parameter)
+                       : is_input(function, parameter)))
             return true;
     }
     return false;

@@ -11,11 +11,6 @@ bool lookup_inherits(Compiler *compiler, TypeSymbol *type, TypeSymbol *ancestor)
                                                : type->known != KNOWN_OBJECT;
 }
 
-static bool is_overloadable(const Symbol *member) {
-    return member->kind == SYMBOL_METHOD ||
-           (member->kind == SYMBOL_PROPERTY && as_property(member)->parameters.count > 0);
-}
-
 static bool is_invocable(const Symbol *member) {
     return member->kind == SYMBOL_METHOD ||
            (member->kind != SYMBOL_TYPE && (member->type->kind == TYPE_SYMBOL_DELEGATE ||
@@ -38,7 +33,7 @@ static bool is_overridden_by(Compiler *compiler, const Symbol *member, Symbol *d
 
 static bool hides(Compiler *compiler, Symbol *derived, const Symbol *member) {
     if (derived->container == member->container) return false;
-    if (is_overloadable(derived) && is_overloadable(member))
+    if (symbol_is_overloadable(derived) && symbol_is_overloadable(member))
         return is_overridden_by(compiler, member, derived);
     return lookup_inherits(compiler, as_type(derived->container), as_type(member->container));
 }
@@ -96,7 +91,8 @@ Lookup lookup_members(Binder *binder, TypeSymbol *type, MemberQuery query) {
     for (TypeSymbol *owner = has_own ? type : symbol_base_type(compiler, type); owner;
          owner = symbol_base_type(compiler, owner)) {
         search_type(binder, &lookup, owner, query);
-        if (lookup.found.count && !is_overloadable(lookup.found.items[0]) && has_own) return lookup;
+        if (lookup.found.count && !symbol_is_overloadable(lookup.found.items[0]) && has_own)
+            return lookup;
     }
     if (type->kind != TYPE_SYMBOL_INTERFACE && type->kind != TYPE_SYMBOL_PARAMETER) return lookup;
     bool has_class = !has_own && symbol_base_type(compiler, type)->known != KNOWN_OBJECT;

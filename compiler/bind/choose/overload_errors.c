@@ -1,10 +1,6 @@
 /* Says why overload resolution failed, from the candidate that got furthest. */
 #include "compiler/bind/expressions.h"
 
-static const char *ref_keyword(RefKind kind) {
-    return kind == REF_OUT ? "out" : kind == REF_REF ? "ref" : "in";
-}
-
 /* Where the callee is named. */
 static Syntax *callee_of(Syntax *syntax) {
     if (syntax->kind == SYNTAX_CALL) return syntax->call.target;
@@ -51,11 +47,11 @@ static Bound *report_argument(Binder *binder, const Resolution *resolution) {
     if (argument.ref_kind != wanted && (wanted == REF_REF || wanted == REF_OUT))
         return bind_error(binder, value->syntax, "CS1620",
                           "Argument %u must be passed with the '%s' keyword", number,
-                          ref_keyword(wanted));
+                          symbol_ref_keyword(wanted));
     if (argument.ref_kind != wanted && (wanted == REF_NONE || argument.ref_kind == REF_OUT))
         return bind_error(binder, value->syntax, "CS1615",
                           "Argument %u may not be passed with the '%s' keyword", number,
-                          ref_keyword(argument.ref_kind));
+                          symbol_ref_keyword(argument.ref_kind));
     if (value->kind == BOUND_UNBOUND_LAMBDA || value->kind == BOUND_UNTYPED_COLLECTION)
         return bind_convert(binder, value, match.type);
     const char *remark =

@@ -3,12 +3,6 @@
 
 typedef VECTOR(Candidate *) Candidates;
 
-ParameterSymbols overload_parameters(const Symbol *member) {
-    if (member->kind == SYMBOL_METHOD) return as_method(member)->parameters;
-    return member->kind == SYMBOL_PROPERTY ? as_property(member)->parameters
-                                           : (ParameterSymbols){0};
-}
-
 static Symbol *first_declaration(Compiler *compiler, Symbol *member) {
     while (SYMBOL_IS(member, SYMBOL_OVERRIDE) && symbol_overridden(compiler, member))
         member = symbol_overridden(compiler, member);
@@ -199,7 +193,7 @@ static Candidate *try_form(Binder *binder, const Invocation *invocation, Symbol 
                            bool is_expanded) {
     Candidate *candidate = ARENA_NEW(binder->arena, Candidate);
     candidate->member = member;
-    candidate->parameters = overload_parameters(member);
+    candidate->parameters = symbol_parameters(member);
     candidate->is_expanded = is_expanded;
     candidate->matches = ARENA_ARRAY(binder->arena, Match, invocation->arguments.count);
     candidate->verdict = judge(binder, invocation, candidate);
@@ -209,7 +203,7 @@ static Candidate *try_form(Binder *binder, const Invocation *invocation, Symbol 
 static Candidate *try_member(Binder *binder, const Invocation *invocation, Symbol *member) {
     Candidate *normal = try_form(binder, invocation, member, false);
     if (normal->verdict == VERDICT_APPLICABLE || invocation->is_for_delegate) return normal;
-    ParameterSymbols declared = overload_parameters(first_declaration(binder->compiler, member));
+    ParameterSymbols declared = symbol_parameters(first_declaration(binder->compiler, member));
     if (declared.count == 0 || !SYMBOL_IS(VECTOR_LAST(&declared), SYMBOL_PARAMS)) return normal;
     Candidate *expanded = try_form(binder, invocation, member, true);
     return expanded->verdict >= normal->verdict ? expanded : normal;

@@ -25,7 +25,6 @@ static Problem parameter_problem(const MethodSymbol *method, const Symbol *param
     uint32_t passing = modifiers & (MODIFIER_REF | MODIFIER_OUT | MODIFIER_IN);
     bool is_params = SYMBOL_IS(parameter, SYMBOL_PARAMS),
          is_optional = SYMBOL_IS(parameter, SYMBOL_OPTIONAL);
-
     if (passing & (passing - 1))
         return (Problem){"CS8328", "A parameter can have only one of 'ref', 'out' and 'in'"};
     if (is_params && !parameter->type)

@@ -75,7 +75,6 @@ Bound *bind_new_array(Binder *binder, Syntax *syntax) {
 }
 
 Bound *bind_array_initializer(Binder *binder, Syntax *syntax, TypeSymbol *type) {
-
     if (type->has_error) return bind_failed(binder, syntax);
     if (type->kind != TYPE_SYMBOL_ARRAY)
         return bind_error(binder, syntax, "CS0622",

@@ -76,7 +76,6 @@ static Bound *caller_information(Binder *binder, Site at, const Resolution *reso
                                  Symbol *parameter) {
     Compiler *compiler = binder->compiler;
     if (!symbol_attributes(compiler, parameter)) return NULL;
-
     if (symbol_find_attribute(compiler, parameter, "CallerLineNumberAttribute"))
         return bound_int(at, (int32_t)location_line(syntax_focus(at.syntax)));
     if (symbol_find_attribute(compiler, parameter, "CallerFilePathAttribute"))

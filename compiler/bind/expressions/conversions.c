@@ -85,7 +85,7 @@ Bound *bind_lift_operand(Binder *binder, Bound *lifted, Bound *operand) {
 static Bound *convert_nullable(Binder *binder, Site at, Bound *value, TypeSymbol *to,
                                bool is_explicit) {
     TypeSymbol *target = bind_strip_nullable(to);
-    bool may_be_null = value->type && value->type->known == KNOWN_NULLABLE;
+    bool may_be_null = bound_is_nullable(value);
     Bound *lifted = NULL;
     if (may_be_null && target == to) {
         value = bound_call_known(at, value->type, "get_Value", value, BOUND_NO_LIST);

@@ -3,16 +3,13 @@
 
 /* ---- ^i and i..j ---- */
 
-static bool may_be_null(const Bound *value) {
-    return value->type && value->type->known == KNOWN_NULLABLE;
-}
-
 /* Converts an operand, through `lifted` if there is one. */
 static Bound *operand_as(Binder *binder, Bound *lifted, Bound *value, TypeSymbol *type) {
     if (!lifted) return bind_convert(binder, value, type);
     return bind_lift_operand(
         binder, lifted,
-        bind_convert(binder, value, may_be_null(value) ? bind_nullable_of(binder, type) : type));
+        bind_convert(binder, value,
+                     bound_is_nullable(value) ? bind_nullable_of(binder, type) : type));
 }
 
 static Bound *finish_lifting(Binder *binder, Bound *lifted, Bound *value) {
@@ -30,7 +27,7 @@ static Bound *new_index(Binder *binder, Site at, Bound *value, bool is_from_end)
 Bound *bind_from_end(Binder *binder, Syntax *syntax) {
     Site at = bind_site(binder, syntax);
     Bound *value = bind_operand(binder, syntax->unary.operand);
-    Bound *lifted = may_be_null(value) ? bound_new(at, BOUND_LIFTED, NULL) : NULL;
+    Bound *lifted = bound_is_nullable(value) ? bound_new(at, BOUND_LIFTED, NULL) : NULL;
     value = operand_as(binder, lifted, value, bind_known(binder, KNOWN_INT32));
     return bound_has_error(value)
                ? value
@@ -44,8 +41,9 @@ Bound *bind_range(Binder *binder, Syntax *syntax) {
         syntax->binary.left ? bind_operand(binder, syntax->binary.left) : bound_int(at, 0);
     Bound *end = syntax->binary.right ? bind_operand(binder, syntax->binary.right)
                                       : new_index(binder, at, bound_int(at, 0), true);
-    Bound *lifted =
-        may_be_null(start) || may_be_null(end) ? bound_new(at, BOUND_LIFTED, NULL) : NULL;
+    Bound *lifted = bound_is_nullable(start) || bound_is_nullable(end)
+                        ? bound_new(at, BOUND_LIFTED, NULL)
+                        : NULL;
     start = operand_as(binder, lifted, start, index);
     end = operand_as(binder, lifted, end, index);
     if (bound_has_error(start) || bound_has_error(end)) return bind_failed(binder, syntax);
@@ -149,7 +147,7 @@ static bool is_sole(Binder *binder, Arguments arguments, KnownType known) {
 /* Whether one of the methods or indexers takes just so many ints. */
 static bool takes_ints(Symbols members, uint32_t count) {
     for (uint32_t i = 0; i < members.count; i++) {
-        ParameterSymbols parameters = overload_parameters(members.items[i]);
+        ParameterSymbols parameters = symbol_parameters(members.items[i]);
         bool fits = parameters.count == count && !SYMBOL_IS(members.items[i], SYMBOL_STATIC);
         for (uint32_t j = 0; fits && j < count; j++)
             fits = parameters.items[j]->symbol.type->known == KNOWN_INT32 &&

@@ -64,6 +64,10 @@ MethodSymbol *lambda_explicit_signature(Bound *node) {
     return lambda->has_types ? lambda->written : NULL;
 }
 
+TypeSymbol *lambda_explicit_result(Bound *node) {
+    return ((Lambda *)node->symbol)->written->symbol.type;
+}
+
 /* ---- Trials ---- */
 
 /* `types` stand in for those of the parameters of `invoke`, unless NULL. */
@@ -288,7 +292,6 @@ static Mismatch compare_signature(Lambda *lambda, const MethodSymbol *invoke, ui
 
 static Bound *report_signature(Lambda *lambda, TypeSymbol *type, Mismatch mismatch,
                                uint32_t culprit) {
-    static const char *const keywords[] = {"", "ref", "out", "in", "ref readonly"};
     Binder *binder = &lambda->outer;
     Syntax *syntax = lambda->syntax;
     const MethodSymbol *invoke = symbol_delegate_invoke(binder->compiler, type);
@@ -318,10 +321,11 @@ static Bound *report_signature(Lambda *lambda, TypeSymbol *type, Mismatch mismat
                                    "Parameter %u is declared as '%s' but '%s' needs '%s'",
                                    culprit + 1, bind_type_name(binder, own->type), name,
                                    bind_type_name(binder, wanted->type));
-    return bind_error_at_focus(binder, own->syntax, wanted->ref_kind ? "CS1676" : "CS1677",
-                               "Parameter %u must %sbe declared with the '%s' keyword", culprit + 1,
-                               wanted->ref_kind ? "" : "not ",
-                               keywords[wanted->ref_kind ? wanted->ref_kind : own->ref_kind]);
+    return bind_error_at_focus(
+        binder, own->syntax, wanted->ref_kind ? "CS1676" : "CS1677",
+        "Parameter %u must %sbe declared with the '%s' keyword", culprit + 1,
+        wanted->ref_kind ? "" : "not ",
+        symbol_ref_keyword(wanted->ref_kind ? wanted->ref_kind : own->ref_kind));
 }
 
 static bool can_return(Binder *binder, Bound *value, TypeSymbol *type, RefKind ref_kind) {

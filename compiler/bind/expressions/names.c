@@ -217,12 +217,6 @@ static Bound *capture_primary_parameter(Binder *binder, Syntax *syntax,
 
 /* ---- Looking outwards ---- */
 
-static Symbol *find_type_parameter(TypeSymbols parameters, uint32_t own_count, Name name) {
-    for (uint32_t i = parameters.count - own_count; i < parameters.count; i++)
-        if (parameters.items[i]->symbol.name == name) return &parameters.items[i]->symbol;
-    return NULL;
-}
-
 static Symbol *find_parameter(const MethodSymbol *method, Name name) {
     for (uint32_t i = 0; method && i < method->parameters.count; i++)
         if (method->parameters.items[i]->symbol.name == name)
@@ -241,12 +235,12 @@ static Lookup lookup_in_container(Binder *binder, Symbol *container, MemberQuery
     TypeSymbol *type = as_type(container);
     Symbol *single = NULL;
     if (method && !query.arity)
-        single =
-            find_type_parameter(method->type_parameters, method->type_parameters.count, query.name);
+        single = symbol_find_type_parameter(method->type_parameters, method->type_parameters.count,
+                                            query.name);
     if (method && !single && binder->within & WITHIN_NAMEOF)
         single = find_parameter(method, query.name);
     if (type && !query.arity)
-        single = find_type_parameter(type->arguments, type->arity, query.name);
+        single = symbol_find_type_parameter(type->arguments, type->arity, query.name);
     if (single) return lookup_of(binder, single);
     if (!type) return (Lookup){0};
     Lookup lookup = lookup_members(binder, type, query);

@@ -52,7 +52,6 @@ Bound *bind_tuple(Binder *binder, Syntax *syntax) {
         if (bound_is_void(value))
             value = bind_error(binder, value->syntax, "CS8210",
                                "A void call gives no value for a tuple");
-
         types[tuple->list.count] = value->type;
         has_type &= value->type != NULL;
         has_error |= bound_has_error(value);
@@ -110,10 +109,6 @@ static Bound *evaluate(Binder *binder, Site at, Bound *sequence, Bound *value) {
     return value;
 }
 
-static bool is_nullable(const Bound *value) {
-    return value->type && value->type->known == KNOWN_NULLABLE;
-}
-
 static Bound *compare_elements(Binder *binder, Site at, Operator op, Bound *left, Bound *right) {
     Bound *sequence = bound_sequence(at), *result = NULL;
     BoundList lefts = elements_of(binder, at, sequence, left),
@@ -141,7 +136,7 @@ Bound *bind_tuple_equality(Binder *binder, Syntax *syntax, Operator op, Bound *l
     Bound *sequence = bound_sequence(at);
     left = evaluate(binder, at, sequence, left);
     right = evaluate(binder, at, sequence, right);
-    if (!is_nullable(left) && !is_nullable(right))
+    if (!bound_is_nullable(left) && !bound_is_nullable(right))
         return bound_sequence_end(sequence, compare_elements(binder, at, op, left, right));
     Bound *lifted = bound_new(at, BOUND_LIFTED, bind_known(binder, KNOWN_BOOLEAN));
     lifted->op = op == OPERATOR_EQUAL ? LIFT_EQUAL : LIFT_NOT_EQUAL;

@@ -60,21 +60,17 @@ static Symbol *lookup_nested(Compiler *compiler, NameScope scope, TypeSymbol *ty
     return NULL;
 }
 
-static Symbol *find_type_parameter(TypeSymbols parameters, uint32_t first, Name name) {
-    for (uint32_t i = first; i < parameters.count; i++)
-        if (parameters.items[i]->symbol.name == name) return &parameters.items[i]->symbol;
-    return NULL;
-}
-
 static Symbol *lookup_in_declarations(Compiler *compiler, NameScope scope, Name name,
                                       uint32_t arity, Symbol **hidden) {
     for (Symbol *symbol = scope.symbol; symbol; symbol = symbol->container) {
         MethodSymbol *method = as_method(symbol);
         TypeSymbol *type = as_type(symbol);
         Symbol *found = NULL;
-        if (method && arity == 0) found = find_type_parameter(method->type_parameters, 0, name);
+        if (method && arity == 0)
+            found = symbol_find_type_parameter(method->type_parameters,
+                                               method->type_parameters.count, name);
         if (type && arity == 0)
-            found = find_type_parameter(type->arguments, type->arguments.count - type->arity, name);
+            found = symbol_find_type_parameter(type->arguments, type->arity, name);
         /* A type's members are not in scope in its own list of bases. */
         if (!found && type && type->declaration &&
             !(symbol == scope.symbol && type->base_state == RESOLVING))

@@ -185,10 +185,6 @@ typedef struct Interval {
 
 static const uint64_t SIGN = (uint64_t)1 << 63;
 
-static bool is_real(KnownType kind) {
-    return kind == KNOWN_SINGLE || kind == KNOWN_DOUBLE;
-}
-
 static bool compares_same_value(const Claim *a, const Claim *b) {
     return a->formula->kind == b->formula->kind && a->formula->place == b->formula->place &&
            a->formula->type == b->formula->type;
@@ -207,7 +203,7 @@ static uint64_t rank_among(const Claim *claims, DecimalValue value) {
 static uint64_t key_of(const Claim *claims, const Constant *constant) {
     if (constant->kind == KNOWN_DECIMAL) return rank_among(claims, constant->decimal);
     uint64_t bits = (uint64_t)constant->integer;
-    if (is_real(constant->kind)) return bits > SIGN ? ~bits + 1 : bits | SIGN;
+    if (known_is_real(constant->kind)) return bits > SIGN ? ~bits + 1 : bits | SIGN;
     return known_is_unsigned(constant->kind) || constant->kind == KNOWN_BOOLEAN ? bits
                                                                                 : bits ^ SIGN;
 }
@@ -236,7 +232,7 @@ static void narrow(Interval *interval, const Claim *claim, uint64_t key) {
 static bool has_number(const Claim *claims) {
     KnownType kind = claims->formula->constant->kind;
     Interval interval = all_values(kind);
-    bool might_be_nan = is_real(kind);
+    bool might_be_nan = known_is_real(kind);
     for (const Claim *claim = claims; claim; claim = claim->next) {
         if (!compares_same_value(claims, claim)) continue;
         narrow(&interval, claim, key_of(claims, claim->formula->constant));

@@ -105,8 +105,7 @@ static bool is_ordered(const Constant *constant) {
 }
 
 static bool is_nan(const Constant *constant) {
-    return (constant->kind == KNOWN_SINGLE || constant->kind == KNOWN_DOUBLE) &&
-           isnan(constant->real);
+    return known_is_real(constant->kind) && isnan(constant->real);
 }
 
 Bound *bind_constant_test(Binder *binder, Syntax *syntax, Bound *value, Operator op,
@@ -129,7 +128,6 @@ Bound *bind_constant_test(Binder *binder, Syntax *syntax, Bound *value, Operator
                           bind_type_name(binder, value->type));
     if (op != OPERATOR_EQUAL && is_nan(value->constant))
         return bind_error(binder, value->syntax, "CS8782", "Nothing is less or greater than NaN");
-
     Bound *node = new_pattern(binder, syntax, BOUND_PATTERN_CONSTANT, input,
                               constant_is_null(value->constant) ? input : value->type);
     node->op = op;

@@ -13,6 +13,11 @@ typedef struct Display {
 
 static void write_type(Display *display, const TypeSymbol *type);
 
+const char *symbol_ref_keyword(RefKind kind) {
+    static const char keywords[][16] = {"", "ref", "out", "in", "ref readonly"};
+    return keywords[kind];
+}
+
 const char *symbol_ref_prefix(RefKind kind) {
     static const char prefixes[][16] = {[REF_NONE] = "",
                                         [REF_REF] = "ref ",

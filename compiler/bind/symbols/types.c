@@ -253,6 +253,14 @@ TypeSymbols symbol_instance_field_types(Compiler *compiler, TypeSymbol *definiti
     return types;
 }
 
+bool symbol_type_mentions(const TypeSymbol *type, const TypeSymbol *parameter) {
+    if (type == parameter || !type->is_open) return type == parameter;
+    if (type->kind == TYPE_SYMBOL_ARRAY) return symbol_type_mentions(type->element, parameter);
+    for (uint32_t i = 0; i < type->arguments.count; i++)
+        if (symbol_type_mentions(type->arguments.items[i], parameter)) return true;
+    return false;
+}
+
 TypeSymbol *symbol_inline_element(Compiler *compiler, TypeSymbol *type) {
     if (!type->declaration || !type->declaration->inline_array_length) return NULL;
     Substitution map = symbol_substitution_of(type);

@@ -127,7 +127,9 @@ static Bound *narrowed(Site at, const Bound *input, TypeSymbol *type) {
     if (symbol_same_type(input->type, type)) return value;
     value = make_unwrapped(at, value);
     if (symbol_same_type(value->type, type)) return value;
-    if (!is_plain_reference(at, type))
+    /* Roslyn tests a type parameter's box once more, and then .NET does make a Nullable's. */
+    bool tests_again = value->type->kind == TYPE_SYMBOL_PARAMETER && type->kind == TYPE_SYMBOL_STRUCT;
+    if (!is_plain_reference(at, type) && !tests_again)
         return bound_convert(at, CONVERT_UNBOX, type, make_object(at, value));
     if (always_is(at, value->type, type) && value->type->kind != TYPE_SYMBOL_PARAMETER)
         return bound_convert(at, CONVERT_IDENTITY, type, make_object(at, value));

@@ -3,6 +3,8 @@
 # Each must print the same, and have the same environments and closure methods as Roslyn makes.
 set -euo pipefail
 export LC_ALL=C DOTNET_SYSTEM_GLOBALIZATION_INVARIANT=1 DOTNET_CLI_TELEMETRY_OPTOUT=1 DOTNET_EnableDiagnostics=0
+# With its parallel collector and its profiling, csc takes much more processor time.
+export DOTNET_gcServer=0 DOTNET_gcConcurrent=0 DOTNET_TieredPGO=0 DOTNET_GCgen0size=4000000
 
 command -v dotnet >/dev/null || { echo "dotnet is not on the path" >&2 && exit 1; }
 build=$(cd "$1" && pwd) first=$2 last=$3 shapes_source=$PWD/tests/tools/shapes.cs

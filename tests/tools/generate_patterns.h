@@ -120,11 +120,11 @@ static const Patterns compound_statements = PATTERNS(
     "{ int $ = 2; again$: @b if (--$ > 0) goto again$; }",
     "{ int $ = 3; if (%b) goto second$; first$: @b second$: @b if (--$ > 0) goto first$; }",
     "{ if (%b) goto past$; @b past$: ; }",
-    "{ int[] $ = %a; int first$ = %i & 3;\n"
-    "for (int # = first$; # < $.Length; #++) { $[#] += %i; if (%b) $ = %a; } }",
+    ("{ int[] $ = %a; int first$ = %i & 3;\n"
+     "for (int # = first$; # < $.Length; #++) { $[#] += %i; if (%b) $ = %a; } }"),
     "{ int[] $ = %a; for (int # = $.Length - 1; # > 0; #--) $[# - 1] ^= $[#] + %I; }",
-    "try { int[] $ = %a; int first$ = (%i & 3) - 1;\n"
-    "for (int # = first$; # <= (%I & 7); #++) %I += $[#] + %N.N; } catch (SystemException) { }",
+    ("try { int[] $ = %a; int first$ = (%i & 3) - 1;\n"
+     "for (int # = first$; # <= (%I & 7); #++) %I += $[#] + %N.N; } catch (SystemException) { }"),
     "{ Node $ = %n; for (int # = 0; # < 5 && $ != null; #++, $ = $.Next ?? $.Fixed) %I += $.Value(#); }",
     "try @t catch (SystemException) @t", "try @t catch (SystemException) @t",
     "try @t catch (ArithmeticException) { Mix(%i); throw; }",

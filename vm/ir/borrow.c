@@ -70,7 +70,6 @@ static Ownership merge(const Ownership *all, IrValue *phi) {
         /* A result does not exist in its instruction's landing. */
         const IrBlock *home = ir_landing(operand->root) ? operand->root->block->successors.items[0]
                                                         : operand->root->block;
-        if (ir_landing(operand->root)) home = home->successors.items[0];
         if ((merged.root && merged.root != operand->root) || home == phi->block ||
             !ir_dominates(home, phi->block))
             return (Ownership){true, phi, 0};

@@ -75,13 +75,13 @@ static uint64_t derived_key(Role role, uint32_t detail) {
     return (uint64_t)role << 32 | detail;
 }
 
-Method *state_find_derived(Runtime *runtime, Method *origin, Role role, uint32_t detail) {
+static Method *find_derived(Runtime *runtime, Method *origin, Role role, uint32_t detail) {
     return map_get(&state_of(runtime, origin)->derived, derived_key(role, detail));
 }
 
 Method *state_derive(Runtime *runtime, Method *origin, Role role, uint32_t detail, Type *result,
                      TypeList parameters) {
-    Method *method = state_find_derived(runtime, origin, role, detail);
+    Method *method = find_derived(runtime, origin, role, detail);
     if (method) return method;
     method =
         method_synthesize(&runtime->loader, origin->owner, origin->name, true, result, parameters);
@@ -97,7 +97,7 @@ Method *state_derive(Runtime *runtime, Method *origin, Role role, uint32_t detai
 /* A method that takes `first`, if there is one, and then the origin's parameters. */
 static Method *derive_with(Runtime *runtime, Method *origin, Role role, uint32_t detail,
                            Type *first) {
-    Method *derived = state_find_derived(runtime, origin, role, detail);
+    Method *derived = find_derived(runtime, origin, role, detail);
     if (derived) return derived;
     TypeList parameters = {ARENA_ARRAY(&runtime->arena, Type *, origin->parameters.count + 1), 0};
     if (first) parameters.items[parameters.count++] = first;
@@ -118,6 +118,13 @@ Method *state_static_form(Runtime *runtime, Method *origin, Role role) {
 
 Method *state_static_thunk(Runtime *runtime, Method *method) {
     return derive_thunk(runtime, method, ROLE_STATIC_THUNK, 0);
+}
+
+Method *state_failing_method(Runtime *runtime, Method *declared, const Type *receiver) {
+    Failure failure = runtime->loader.failure;
+    Method *method = derive_thunk(runtime, declared, ROLE_FAILURE, receiver->handle);
+    method->state->failure = failure;
+    return method;
 }
 
 Method *ir_boxed_entry(Runtime *runtime, Method *method) {
@@ -162,56 +169,4 @@ Method *ir_closure_method(Runtime *runtime, const Closure *closure) {
 Object *ir_closure_target(Runtime *runtime, const Closure *closure) {
     const Method *method = loader_address(&runtime->loader, closure->method);
     return method->state && method->state->role == ROLE_MULTICAST ? NULL : closure->target;
-}
-
-/* ---- Questions ---- */
-
-static uint32_t number_question(Runtime *runtime, uint32_t *number, Question question) {
-    if (!*number) {
-        *number = runtime->shared->questions.count;
-        VECTOR_PUSH(&runtime->arena, &runtime->shared->questions, question);
-    }
-    return *number;
-}
-
-uint32_t question_for_method(Runtime *runtime, Method *method) {
-    return number_question(runtime, &method->question, (Question){.method = method});
-}
-
-uint32_t question_for_cast(Runtime *runtime, Type *type) {
-    return number_question(runtime, &type->cast_question, (Question){.type = type});
-}
-
-bool question_type_is_exact(const Type *type) {
-    if (type_is_array(type)) {
-        /* An int[] may be a uint[] or an array of enums. */
-        Storage storage = type->element->storage;
-        if (storage != STORAGE_OBJECT) return storage >= STORAGE_F32;
-        return question_type_is_exact(type->element);
-    }
-    for (uint32_t i = 0; type->is_delegate && i < type->arguments.count; i++)
-        if (type_is_reference(type->arguments.items[i])) return false;
-    return type->is_sealed || type_is_value(type);
-}
-
-static Method *find_implementation(Runtime *runtime, Type *type, Method *declared) {
-    Method *found = method_dispatch(&runtime->loader, type, declared);
-    if (found) return ir_boxed_entry(runtime, found);
-    Failure failure = runtime->loader.failure;
-    found = derive_thunk(runtime, declared, ROLE_FAILURE, type->handle);
-    found->state->failure = failure;
-    return found;
-}
-
-uint32_t ir_answer(Vm *vm, Type *type, uint32_t number) {
-    Runtime *runtime = runtime_of(vm);
-    while (number >= type->answer_count)
-        type->answers =
-            vector_grow(&runtime->arena, type->answers, &type->answer_count, sizeof(uint32_t));
-    if (type->answers[number]) return type->answers[number];
-    Question question = runtime->shared->questions.items[number];
-    uint32_t answer = ANSWER_NO;
-    if (question.method) answer = find_implementation(runtime, type, question.method)->handle;
-    else if (type_is_assignable(&runtime->loader, type, question.type)) answer = ANSWER_YES;
-    return type->answers[number] = answer;
 }

@@ -70,7 +70,6 @@ void *state_allocate(Runtime *runtime, size_t size);
 MethodState *state_of(Runtime *runtime, Method *method);
 TargetProfile *state_profile(Runtime *runtime, Method *method, uint32_t offset, bool creates);
 
-Method *state_find_derived(Runtime *runtime, Method *origin, Role role, uint32_t detail);
 Method *state_derive(Runtime *runtime, Method *origin, Role role, uint32_t detail, Type *result,
                      TypeList parameters);
 
@@ -86,6 +85,9 @@ static inline bool state_is_split(const Type *type) {
 
 /* A static method as a closure calls it. */
 Method *state_static_thunk(Runtime *runtime, Method *method);
+
+/* What a receiver with no implementation of the method calls: it throws the loader's failure. */
+Method *state_failing_method(Runtime *runtime, Method *declared, const Type *receiver);
 
 uint32_t question_for_method(Runtime *runtime, Method *method);
 uint32_t question_for_cast(Runtime *runtime, Type *type);

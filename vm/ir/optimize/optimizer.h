@@ -42,7 +42,7 @@ bool duplicate_loop_tests(IrFunction *function);
 bool escape_remove_locals(IrFunction *function);
 bool escape_defer_objects(IrFunction *function);
 bool lend_copies(IrFunction *function);
-bool duplicate_first_passes(IrFunction *function);
+bool peel_loops(IrFunction *function);
 bool inline_calls(IrFunction *function);
 bool inline_guard_calls(IrFunction *function);
 bool hoist_invariants(IrFunction *function);

@@ -64,7 +64,7 @@ void optimize_function(IrFunction *function) {
     }
     run(function, PASS_SELECT, select_choices);
     run(function, PASS_MERGE, merge_blocks);
-    if (run(function, PASS_PEEL, duplicate_first_passes)) clean_up(function);
+    if (run(function, PASS_PEEL, peel_loops)) clean_up(function);
     run(function, PASS_ROTATE, duplicate_loop_tests);
     run(function, PASS_SIMPLIFY, simplify_values);
     run(function, PASS_MERGE, merge_blocks);

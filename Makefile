@@ -106,10 +106,13 @@ round-trip: $(BUILD)/hoist $(BUILD)/tests/tools/census
 $(patsubst %.c,$(BUILD)/%,$(FUZZ_SOURCES)): $(BUILD)/%: $(BUILD)/%.o $(BUILD)/libhoist.a
 	@$(CC) $(CFLAGS) $(LDFLAGS) -fsanitize=fuzzer $^ $(LDLIBS) -o $@
 
+# clang takes minutes to optimize the interpreter's loop once it is instrumented.
+$(BUILD)/vm/interp/run.o: override CFLAGS += $(INTERPRETER_FLAGS)
+
 # Tracing every comparison would take two thirds of the time.
 fuzz: NO_TRACING = -fno-sanitize-coverage=trace-cmp
 fuzz: $(BUILD)/hoist
-	@$(MAKE) -s BUILD=$(BUILD)/fuzz CORLIB=$(CORLIB) CC='$(FUZZ_CC)' LDFLAGS= CPPFLAGS=-DSANITIZE_ARENAS \
+	@$(MAKE) -s BUILD=$(BUILD)/fuzz CORLIB=$(CORLIB) CC='$(FUZZ_CC)' LDFLAGS= CPPFLAGS=-DSANITIZE_ARENAS INTERPRETER_FLAGS=-O0 \
 	    CFLAGS='-O1 -g -fsanitize=fuzzer-no-link,address,undefined -fno-sanitize-recover=all $(NO_TRACING)' \
 	    $(addprefix $(BUILD)/fuzz/tests/fuzz/,$(FUZZ_TARGETS))
 	@sh tests/fuzz/run.sh $(BUILD)/hoist $(BUILD)/fuzz $(FUZZ_SECONDS) $(FUZZ_TARGETS)

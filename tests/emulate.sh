@@ -12,7 +12,8 @@ for program in $(cd "$build" && find hoist tests -type f -perm -u+x); do
     chmod +x "$script"
 done
 
-# There is only the interpreter, so some ways are the same as others, and no machine code to test.
-export WAYS="${WAYS:-default optimized reassembled}"
+# Emulation is slow, so each program runs in one way unless more are asked for. There is no machine
+# code to test.
+export WAYS="${WAYS:-default}"
 [ $# -gt 0 ] || set -- tests/run tests/refuse tests/unit $(ls -d tests/command/* | grep -v /native)
 exec sh tests/run.sh "$build/emulated" "$@"

@@ -28,7 +28,7 @@ check_run() {
     [ -f "$stem.in" ] && input=$stem.in
     [ -f "$stem.exit" ] && read -r wanted_status <"$stem.exit"
     [ "$file" = "$stem.il" ] && builder=asm
-    "$HOIST" "$builder" "$file" -o "$assembly" 2>"$SCRATCH/err" || cat "$SCRATCH/err"
+    [ "$WAYS" = default ] || "$HOIST" "$builder" "$file" -o "$assembly" 2>"$SCRATCH/err" || cat "$SCRATCH/err"
     for way in $WAYS; do
         [ "${way%%-*}" = collecting ] && [ -f "$stem.large" ] && continue
         run_in_way <"$input" >"$SCRATCH/out" 2>"$SCRATCH/err"

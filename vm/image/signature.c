@@ -205,14 +205,6 @@ const SigType *signature_of_type_spec(Arena *arena, const Image *image, Token ty
     return signature_decode_type(arena, image, image_signature(image, type_spec));
 }
 
-Token signature_generic_type(const Image *image, Token type) {
-    if (token_table(type) != TABLE_TYPE_SPEC) return type;
-    Cursor cursor = {.rest = image_signature(image, type)};
-    if (!cursor_accept(&cursor, ELEMENT_GENERICINST)) return type;
-    cursor_u8(&cursor);
-    return coding_decode(CODING_TYPE_DEF_OR_REF, cursor_compressed(&cursor));
-}
-
 SignatureSummary signature_summary(Bytes blob) {
     Cursor cursor = {.rest = blob};
     SignatureSummary summary = decode_header(&cursor);

@@ -99,10 +99,6 @@ static inline const SigType *sig_type_new(Arena *arena, SigType type) {
 const Signature *signature_of(Arena *arena, const Image *image, Token token);
 const SigType *signature_of_type_spec(Arena *arena, const Image *image, Token type_spec);
 
-/* The generic type that a TypeSpec instantiates, without decoding its arguments. Any other token
-   comes back as it is. */
-Token signature_generic_type(const Image *image, Token type);
-
 /* These give NULL for a malformed blob. Tokens are checked against `image` unless it is NULL. */
 const Signature *signature_decode(Arena *arena, const Image *image, Bytes blob);
 const SigType *signature_decode_type(Arena *arena, const Image *image, Bytes blob);

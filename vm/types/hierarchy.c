@@ -206,7 +206,7 @@ bool type_interfaces_like(Loader *loader, Type *type, const Type *wanted, TypeLi
     TOKEN_EACH (row, image_interface_impls(image, type->token)) {
         Token token = image_cell(image, row, COLUMN_INTERFACE_IMPL_INTERFACE);
         if (wanted->module != type->module ||
-            signature_generic_type(image, token) != wanted->definition->token)
+            image_type_definition(image, token) != wanted->definition->token)
             continue;
         VECTOR_PUSH(&loader->arena, &set, context_type(loader, &context, token));
         if (!VECTOR_LAST(&set)) return false;

@@ -1,7 +1,7 @@
 #!/bin/sh
 # Runs the tests on a build for another processor: tests/emulate.sh EMULATOR BUILD_FOLDER [PATH...]
 set -eu
-emulator=$1 build=$(cd "$2" && pwd)
+emulator=$(command -v "$1") build=$(cd "$2" && pwd)
 shift 2
 
 # The runner gets a folder of scripts that stand for the programs.

@@ -120,7 +120,7 @@ bool conversion_is_reference_or_boxing(Compiler *compiler, TypeSymbol *from, Typ
 
 /* How deep type arguments and array elements may nest, which is a little less than the VM allows;
    and how deep structs may lie in structs. */
-enum { DEEPEST_TYPE = 120, DEEPEST_STRUCT = 250 };
+enum { DEEPEST_TYPE = 250, DEEPEST_STRUCT = 250 };
 
 /* `arguments` are as many as the definition's, outer types' first. They are copied. */
 TypeSymbol *symbol_construct(Compiler *compiler, TypeSymbol *definition,

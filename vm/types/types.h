@@ -33,7 +33,7 @@ enum {
 
 enum {
     TYPE_MOST_LEAVES = 16,
-    TYPE_DEEPEST_NESTING = 128,      /* of type arguments and element types */
+    TYPE_DEEPEST_NESTING = 254,      /* of type arguments and element types */
     MOST_GENERIC_INSTANCES = 200000, /* of types, and again of methods */
     TYPE_LARGEST_VALUE = 1 << 24,
     ARRAY_HIGHEST_RANK = 32,
@@ -208,7 +208,7 @@ typedef enum MethodKind {
     METHOD_KIND_DELEGATE_CONSTRUCTOR,
     METHOD_KIND_DELEGATE_INVOKE,
     METHOD_KIND_DELEGATE_ASYNCHRONOUS, /* BeginInvoke and EndInvoke, which only throw */
-    METHOD_KIND_ARRAY_CONSTRUCTOR, /* `rank` lengths, or as many pairs of bound and length */
+    METHOD_KIND_ARRAY_CONSTRUCTOR,     /* `rank` lengths, or as many pairs of bound and length */
     METHOD_KIND_ARRAY_GET,
     METHOD_KIND_ARRAY_SET,
     METHOD_KIND_ARRAY_ADDRESS,

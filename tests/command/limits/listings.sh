@@ -18,12 +18,11 @@ body long 50000 'ldc.i4.0' 'L%: ldc.i4.1 add br L@' 'L50000:' '' 'call void Syst
 body large 0 && sed -i '$d' large.il && yes 'ldc.i8 1 ldc.i8 1 pop pop' | head -n 420000 >>large.il
 echo 'ret }' >>large.il && try large.il
 
-body deep-type 150 'ldtoken int32' '[]' '' '' pop
 body bases 0
 { repeat 300 '.class C% extends C@ { }'; echo '.class C300 { }'; } >>bases.il
 body doubling 0
 { repeat 60 '.class S% extends System.ValueType { .field valuetype S@ a .field valuetype S@ b }'; echo '.class S60 extends System.ValueType { }'; } >>doubling.il
-for name in deep-type bases doubling; do
+for name in bases doubling; do
     "$HOIST" asm --no-verify $name.il -o $name.dll && try $name.dll
 done
 

@@ -296,6 +296,19 @@ static void visit_content(Finder *finder, Bound *node) {
         if (target) jump_back(target);
         break;
     case BOUND_IF: visit_if(finder, node); break;
+    case BOUND_BINARY:
+        visit(finder, node->left);
+        if (node->op == OPERATOR_LOGICAL_AND || node->op == OPERATOR_LOGICAL_OR)
+            visit_part(finder, node->right);
+        else visit(finder, node->right);
+        break;
+    case BOUND_CONDITIONAL:
+    case BOUND_COALESCE:
+        /* An operand that may not run has a block of its own, if it becomes statements. */
+        visit(finder, node->kind == BOUND_COALESCE ? node->value : node->condition);
+        visit_part(finder, node->when_true);
+        visit_part(finder, node->when_false);
+        break;
     case BOUND_LOOP: visit_loop(finder, node); break;
     case BOUND_TRY: visit_try(finder, node); break;
     case BOUND_CATCH:

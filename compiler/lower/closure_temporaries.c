@@ -136,7 +136,8 @@ static bool is_open_access(const Bound *node) {
     if (node->kind == BOUND_CONDITIONAL_ACCESS) return always_has_value(node->result);
     if (node->kind != BOUND_LIFTED || node->list.count != 2) return false;
     const Bound *right = node->list.items[1];
-    return always_has_value(right) && is_plain_operand(right) && is_open_access(node->list.items[0]);
+    return always_has_value(right) && is_plain_operand(right) &&
+           is_open_access(node->list.items[0]);
 }
 
 static bool lifting_needs_temporaries(const Bound *node) {
@@ -148,7 +149,7 @@ static bool lifting_needs_temporaries(const Bound *node) {
 
 /* Otherwise it is a call of GetValueOrDefault. */
 static bool coalescing_needs_temporary(const Bound *node) {
-    if (always_has_value(node->value) || is_open_access(node->value)) return false;
+    if (node->value->type->known != KNOWN_NULLABLE || is_open_access(node->value)) return false;
     return node->type->known == KNOWN_NULLABLE ||
            !(node->when_false->constant || is_plain_variable(node->when_false));
 }

@@ -20,6 +20,14 @@ class Scopes
     static void Spilled(int? u, object o) =>
         Console.WriteLine(u > Show(() => 1) + o switch { int i => i, _ => 0 } | Show(() => 2) > 0);
 
+    static void Wrapped(int x) => Console.WriteLine(((int?)Show(() => 1) ?? Math.Abs(x)) + Show(() => 2));
+
+    static void Skippable(int x, object o) =>
+        Console.WriteLine((x > 0 && o switch { int i => i, _ => 0 } > Show(() => 1)) | Show(() => 2) > 0);
+
+    static void Chosen(int x, object o) =>
+        Console.WriteLine((x > 0 ? Show(() => 1) + o switch { int i => i, _ => 0 } : 0) + Show(() => 2));
+
     static void Main()
     {
         Lifted(1);
@@ -27,5 +35,8 @@ class Scopes
         Compared(1);
         Coalesced(null);
         Spilled(1, 2);
+        Wrapped(1);
+        Skippable(1, 2);
+        Chosen(1, 2);
     }
 }

@@ -118,8 +118,10 @@ static bool holds_conditional(Parser *parser, Token *open) {
 }
 
 static bool is_parenthesized_constant(Parser *parser, Precedence lowest) {
-    return is_cast(parser, parser->token) || holds_conditional(parser, parser->token) ||
-           precedence_of(skip_brackets(parser, parser->token)) >= lowest;
+    Token *after = skip_brackets(parser, parser->token);
+    bool continues_pattern = after->kind == TOKEN_IDENTIFIER && !is_free_identifier(parser, after);
+    return (!continues_pattern && is_cast(parser, parser->token)) ||
+           holds_conditional(parser, parser->token) || precedence_of(after) >= lowest;
 }
 
 static Syntax *parse_primary_pattern(Parser *parser, Precedence lowest) {

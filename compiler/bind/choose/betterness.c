@@ -182,6 +182,11 @@ static bool needs_natural_type(Arguments arguments, const Candidate *candidate) 
     for (uint32_t i = 0; i < arguments.count; i++) {
         if (!bound_is_function(arguments.items[i].value)) continue;
         const TypeSymbol *declared = declared_parameter(candidate, i)->type;
+        if (candidate->is_expanded &&
+            candidate->matches[i].parameter + 1 == candidate->parameters.count)
+            declared = declared->arguments.count ? declared->arguments.items[0]
+                       : declared->element       ? declared->element
+                                                 : declared;
         bool is_inferred =
             declared->kind == TYPE_SYMBOL_PARAMETER && as_method(declared->symbol.container);
         if (is_inferred || candidate->matches[i].type->kind != TYPE_SYMBOL_DELEGATE) return true;

@@ -106,7 +106,8 @@ static bool can_lift(const Search *search, OperatorSignature signature) {
         if (!bind_is_liftable(search->binder, signature.operands[i])) return false;
         may_be_null |=
             !type || type->known == KNOWN_NULLABLE ||
-            (type->known == KNOWN_NONE && type->kind != TYPE_SYMBOL_ENUM && !signature.method);
+            (type->known == KNOWN_NONE && type->kind != TYPE_SYMBOL_ENUM &&
+             (!signature.method || conversion_is_declared_by(search->binder->compiler, type)));
     }
     if (!may_be_null || search->op == OPERATOR_LOGICAL_AND || search->op == OPERATOR_LOGICAL_OR)
         return false;

@@ -43,10 +43,10 @@ static void consider(Search *search, MethodSymbol *method) {
     TypeSymbol *from = search->ends[SOURCE], *to = search->ends[TARGET];
     UserOperator candidate = {
         method, {method->parameters.items[0]->symbol.type, method->symbol.type}, false};
-    candidate.is_lifted = from && from->known == KNOWN_NULLABLE &&
-                          bind_is_liftable(binder, candidate.ends[SOURCE]) &&
-                          bind_admits_null(binder, to);
-    if (candidate.is_lifted)
+    bool unwraps =
+        from && from->known == KNOWN_NULLABLE && bind_is_liftable(binder, candidate.ends[SOURCE]);
+    candidate.is_lifted = unwraps && bind_admits_null(binder, to);
+    if (candidate.is_lifted || (unwraps && search->is_explicit))
         candidate.ends[SOURCE] = bind_nullable_of(binder, candidate.ends[SOURCE]);
     if ((candidate.is_lifted || to->known == KNOWN_NULLABLE) &&
         bind_is_liftable(binder, candidate.ends[TARGET]))
@@ -120,7 +120,8 @@ static TypeSymbol *most_specific(const Search *search, int end) {
 }
 
 static int lifted_end_count(const UserOperator *candidate) {
-    return candidate->is_lifted + (candidate->ends[TARGET] != candidate->method->symbol.type);
+    return (candidate->ends[SOURCE] != candidate->method->parameters.items[0]->symbol.type) +
+           (candidate->ends[TARGET] != candidate->method->symbol.type);
 }
 
 Conversion conversion_user_defined(Binder *binder, Bound *value, TypeSymbol *from, TypeSymbol *to,

@@ -110,7 +110,8 @@ static LiftRule lift_rule(Operator op, const OperatorSignature *signature) {
 }
 
 static Bound *lift_operand(Binder *binder, Bound *lifted, Bound *operand, TypeSymbol *type) {
-    if (!conversion_exists(binder, operand, type)) type = bind_nullable_of(binder, type);
+    ConversionKind kind = conversion_classify(binder, operand, type, false).kind;
+    if (kind == CONVERSION_NONE || kind == CONVERSION_USER) type = bind_nullable_of(binder, type);
     return bind_lift_operand(binder, lifted, bind_convert(binder, operand, type));
 }
 
@@ -215,6 +216,12 @@ static Bound *join_utf8_literals(Site at, Bound *left, const Bound *right) {
     return left;
 }
 
+static Bound *default_operand(Binder *binder, Site at, const OperatorSignature *signature,
+                              int position) {
+    TypeSymbol *type = signature->operands[position];
+    return bound_default(at, signature->is_lifted ? bind_nullable_of(binder, type) : type);
+}
+
 static bool needs_type(const Bound *operand) {
     return operand && (bound_is_default_literal(operand) || operand->kind == BOUND_UNTYPED_NEW);
 }
@@ -243,8 +250,8 @@ Bound *bind_operator(Binder *binder, Syntax *syntax, Operator op, Bound *left, B
     if (!signature.result && op == OPERATOR_ADD && is_utf8_literal(left) && is_utf8_literal(right))
         return join_utf8_literals(at, left, right);
     if (!signature.result) return report(binder, syntax, op, left, right, signature.is_ambiguous);
+    if (zero) *zero = default_operand(binder, at, &signature, zero == &right);
     if (signature.is_lifted) return apply_lifted(binder, at, op, &signature, left, right);
-    if (zero) *zero = bound_default(at, signature.operands[zero == &right]);
     if (!signature.method && signature.result->known == KNOWN_STRING) {
         if (signature.operands[0]->known == KNOWN_STRING && left->kind != BOUND_INTERPOLATED)
             left = bind_convert(binder, left, signature.result);

@@ -52,6 +52,12 @@ function many_declarations() {
         print "}"
         start(); print "t = Parts.M" n "(() => 1);"; finish()
     }
+    if (is("chain-of-lambdas", 100, "text")) {
+        print "static class Parts { public static Func<long> last = () => 0; public static long[] data = [0];"
+        repeat("public static void M#() { var before = last; var all = data; last = () => before() + all[0]; }")
+        print "}"
+        start(); repeat("Parts.M#();"); print "Parts.data = null;"; finish()
+    }
     if (is("async-methods", 30, "text")) {
         print "static class Parts {"
         repeat("public static async Task<long> M#(long a) { await Task.CompletedTask; Func<long> f = () => a; return f(); }")
@@ -88,6 +94,17 @@ function one_huge_method() {
         repeat("if (t++ >= 0) { f = () => i + #; t += f(); }"); print "}"; finish()
     }
     if (is("local-functions", 100, "text")) body("long F#() => t + #; t = F#();")
+    if (is("captured-lambdas", 100, "text")) {
+        start(); print "Func<long> f0 = () => 0;"; repeat("Func<long> f# = () => f@() + 1;")
+        print "kept.Add(f" n ");"; finish()
+    }
+    if (is("local-calls", 100, "text")) {
+        start(); print "long F0() => t;"; repeat("long F#() => F@() + 1; kept.Add(F#);"); finish()
+    }
+    if (is("local-ring", 100, "text")) {
+        start(); print "long F0() => t > 0 ? F" n "() : t;"; repeat("long F#() => F@() + 1;")
+        repeat("kept.Add(F#);"); finish()
+    }
     if (is("handlers", 100, "text")) body("try { kept.Add(() => t); } catch (Exception) { t--; } finally { t++; }")
     if (is("awaits", 30, "text")) {
         print "static class Parts { public static async Task<long> Sum(List<Func<long>> kept) { long t = 0;"

@@ -96,7 +96,8 @@ static bool decide(const Flow *flow, Machine *machine, const Step *branch,
     int32_t other = branch->operand_count == 2 ? branch->operands[1]->number : 0;
     if (tested->kind == VARIABLE_STATE) {
         note_resumptions(flow, machine, instruction, other - value);
-        value += first_state(flow, tested);
+        /* hoist guards an iterator's `finally` by a test for -1, the state while it runs. */
+        value += branch->opcode == OP_BNE_UN && other == -1 ? -1 : first_state(flow, tested);
     }
     if (branch->opcode != OP_SWITCH)
         value = is_taken(branch->opcode, (int32_t)value, other) ? 0 : -1;
@@ -165,11 +166,27 @@ static void connect_handler(const Flow *flow, ExceptionClause clause) {
     for (Step *step = first; step < end; step++)
         if (step == first || step->opcode == OP_LEAVE)
             add_edge(flow, step->block, &step->block->handlers, clause.handler_start);
-    if (clause.kind != CLAUSE_FINALLY || first >= end) return;
-    const Step *handler_end = flow_step_at(flow, clause.handler_end);
-    for (Step *step = flow_step_at(flow, clause.handler_start); step < handler_end; step++) {
-        step->block->guarded = first;
-        step->block->guarded_end = end;
+}
+
+static void add_finally(Flow *flow, ExceptionClause clause) {
+    Arena *arena = flow->function->assembly->model->arena;
+    Finally *finally = ARENA_NEW(arena, Finally);
+    *finally = (Finally){flow_step_at(flow, clause.try_start), flow_step_at(flow, clause.try_end),
+                         flow_step_at(flow, clause.handler_start),
+                         .end = flow_step_at(flow, clause.handler_end)};
+    if (finally->guarded >= finally->guarded_end || finally->guarded_end > finally->first ||
+        finally->first >= finally->end || finally->first != finally->first->block->first)
+        return;
+    VECTOR_PUSH(arena, &flow->finallies, finally);
+    for (const Step *step = finally->first; step < finally->end; step++)
+        if (!step->block->finally) step->block->finally = finally;
+    for (const Step *step = finally->guarded; step < finally->guarded_end; step++) {
+        Block *block = step->block;
+        if (step->opcode != OP_LEAVE || !block->successors.count ||
+            finally_guards(finally, block->successors.items[0]->first))
+            continue;
+        VECTOR_PUSH(arena, &finally->exits, block);
+        VECTOR_PUSH(arena, &block->finallies, finally);
     }
 }
 
@@ -187,7 +204,10 @@ void flow_find_blocks(Flow *flow) {
     }
     flow->entry = flow->steps->block;
     connect_blocks(flow);
-    for (uint32_t i = 0; i < flow->body.clause_count; i++)
-        connect_handler(flow, body_clause(&flow->body, i));
+    for (uint32_t i = 0; i < flow->body.clause_count; i++) {
+        ExceptionClause clause = body_clause(&flow->body, i);
+        connect_handler(flow, clause);
+        if (clause.kind == CLAUSE_FINALLY) add_finally(flow, clause);
+    }
     flow_find_loops(flow);
 }

@@ -24,19 +24,22 @@ static void keep_until_done(Trail *trail, Step *task, const char *name) {
 
 static void apply_to_argument(Trail *trail, Step *call, Fate summary, uint32_t argument) {
     bool is_new = call->opcode == OP_NEWOBJ;
+    Definition field = argument == 0 ? summary.field : (Definition){0};
     if (argument - is_new >= call->operand_count) {
-        if (is_new && argument == 0) trail_hold(trail, call, AS_OBJECT);
+        if (is_new && argument == 0) trail_hold(trail, call, trail_carry(trail, call, field));
         return;
     }
     Step *operand = call->operands[argument - is_new];
     if (summary.events_of >> argument & 1) trail_keep_in_event(trail, operand, summary.event_name);
-    else trail_keep_in(trail, operand, AS_OBJECT);
+    else trail_keep_in_field(trail, call, operand, field);
 }
 
 void trail_return(Trail *trail, Step *call, const Function *function, Fate fate) {
     if (fate.flags & RETURNS_TASK) keep_until_done(trail, call, fate.task_name);
     for (Manner returned = 0; returned < MANNER_COUNT; returned++)
-        if (fate.returned >> returned & 1) trail_hold(trail, call, returned);
+        if (fate.returned >> returned & 1)
+            trail_hold(trail, call,
+                       returned == AS_OWNER ? trail_carry(trail, call, fate.carrier) : returned);
     if (function->environment) {
         trail->fate.kept_in |= fate.kept_in & 1;
         fate.kept_in &= ~(uint64_t)1;
@@ -58,7 +61,10 @@ static void adopt_keepers(Trail *trail, Fate summary) {
 static void pass_to_function(Trail *trail, const Use *use, Function *function, Manner manner) {
     Step *call = use->step;
     uint32_t argument = use->operand + (call->opcode == OP_NEWOBJ);
-    Fate summary = summary_of(function, argument, manner);
+    Given given = {argument, .manner = manner};
+    if (manner == AS_OWNER && trail_is_carried(trail, use)) given.carrier = trail->fate.carrier;
+    else if (manner == AS_OWNER) given.manner = AS_OBJECT;
+    Fate summary = summary_of(function, given);
     adopt_keepers(trail, summary);
     if (summary.field.assembly && call->opcode != OP_NEWOBJ &&
         step_is_this(trail->flow, call->operands[0]))
@@ -88,7 +94,7 @@ static bool is_projection(Callee callee) {
 static bool pass_elements(Trail *trail, const Step *call) {
     Function *lambda = call->operand_count > 1 ? lambda_in(trail, step_last_operand(call)) : NULL;
     if (!lambda) return false;
-    Fate summary = summary_of(lambda, 1, AS_DELEGATE);
+    Fate summary = summary_of(lambda, (Given){1, .manner = AS_DELEGATE});
     adopt_keepers(trail, summary);
     return summary.returned != 0;
 }
@@ -200,5 +206,5 @@ static void pass_to_framework(Trail *trail, const Use *use, Callee callee, Manne
 void trail_pass(Trail *trail, const Use *use, Manner manner) {
     Callee callee = callee_of(trail->assembly, use->step);
     if (callee.function) pass_to_function(trail, use, callee.function, manner);
-    else pass_to_framework(trail, use, callee, manner);
+    else pass_to_framework(trail, use, callee, manner == AS_OWNER ? AS_OBJECT : manner);
 }

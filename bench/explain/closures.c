@@ -124,7 +124,9 @@ static void add_closure(Flow *flow, Step *creation) {
 static void adopt(Function *function, Function *inner) {
     if (inner->assembly != function->assembly) return;
     VECTOR_PUSH(function->assembly->model->arena, &function->inner, inner);
-    if (!inner->parent && !function_is_inside(function, inner)) inner->parent = function;
+    VECTOR_PUSH(function->assembly->model->arena, &inner->outer, function);
+    if (!inner->parent && !(inner->inner.count && function_is_inside(function, inner)))
+        inner->parent = function;
 }
 
 static void start_machine(Function *function, Function *machine) {
@@ -157,6 +159,13 @@ static void note_store(Flow *flow, const Step *store) {
     }
 }
 
+/* Roslyn moves an iterator's `finally` to a method, which serves MoveNext as a local function. */
+static bool is_finally_of(const Function *function, const Function *callee) {
+    return function->kind == GENERATED_STATE_MACHINE &&
+           text_starts_with(text_of(image_name(callee->assembly->image, callee->token)),
+                            "<>m__Finally");
+}
+
 static void note_call(Flow *flow, Step *step) {
     Function *function = flow->function, *callee = model_function(function->assembly, step->token);
     if (!callee) return;
@@ -165,7 +174,8 @@ static void note_call(Flow *flow, Step *step) {
         callee->environment->allocation = step;
     } else if (step->opcode == OP_NEWOBJ && callee->machine) {
         start_machine(function, callee->machine);
-    } else if (callee->kind == GENERATED_LAMBDA || callee->kind == GENERATED_LOCAL_FUNCTION) {
+    } else if (callee->kind == GENERATED_LAMBDA || callee->kind == GENERATED_LOCAL_FUNCTION ||
+               is_finally_of(function, callee)) {
         adopt(function, callee);
         if (step_is_call(step))
             VECTOR_PUSH(function->assembly->model->arena, &callee->calls, (Call){function, step});
@@ -183,8 +193,15 @@ static void scan(Function *function) {
 
 /* ---- The user's methods ---- */
 
+static Function *root_of(Function *function) {
+    Function *root = function;
+    while (root->parent) root = root->root ? root->root : root->parent;
+    for (; function->parent && !function->root; function = function->parent) function->root = root;
+    return root;
+}
+
 static UserMethod *member_of(Function *function) {
-    while (function->parent) function = function->parent;
+    function = root_of(function);
     if (function->member) return function->member;
     Model *model = function->assembly->model;
     const Image *image = function->assembly->image;
@@ -237,6 +254,7 @@ void closures_find(Assembly *assembly) {
     TokenRange methods = image_rows(assembly->image, TABLE_METHOD);
     TOKEN_EACH (method, methods)
         if (involves_closures(assembly, method)) scan(model_function(assembly, method));
+    uses_prepare(assembly);
     TOKEN_EACH (type, image_rows(assembly->image, TABLE_TYPE_DEF)) {
         Environment *environment = assembly->environments[token_row(type)];
         if (environment && environment->home) file_environment(model, environment);
@@ -246,8 +264,8 @@ void closures_find(Assembly *assembly) {
         arena_reset(&model->scratch);
     }
     TOKEN_EACH (method, methods) {
-        Function *function = assembly->functions[token_row(method)], *root = function;
-        while (root && root->parent) root = root->parent;
+        Function *function = assembly->functions[token_row(method)],
+                 *root = function ? root_of(function) : NULL;
         if (!root || !root->member) continue;
         function->member = root->member;
         VECTOR_PUSH(model->arena, &root->member->functions, function);

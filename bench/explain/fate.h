@@ -13,6 +13,7 @@ typedef enum Manner {
     AS_SEQUENCE,  /* it calls it when enumerated */
     AS_CONTAINER, /* among its elements */
     AS_OBJECT,    /* somewhere in its fields */
+    AS_OWNER,     /* in the one field that the fate calls its carrier */
     MANNER_COUNT
 } Manner;
 
@@ -37,6 +38,7 @@ typedef struct Fate {
     Variable *keeper;   /* a captured variable in whose object it is stored */
     Variable *ring;     /* a variable that it is stored in, of an environment that it holds */
     Definition field;   /* one of `this` that it is stored in */
+    Definition carrier; /* the first of another object's that it is stored in */
     const char *static_name, *event_name, *task_name;
 } Fate;
 

@@ -63,6 +63,13 @@ typedef struct Loop {
 
 typedef VECTOR(struct Block *) Blocks;
 
+/* No edge leads out of a `finally`, since where it goes on to depends on how it was entered. */
+typedef struct Finally {
+    const Step *guarded, *guarded_end; /* the steps of its `try` */
+    const Step *first, *end;           /* its own, which come later */
+    Blocks exits;                      /* that leave the `try`, and so run it */
+} Finally;
+
 typedef struct Block {
     Step *first, *last;
     Blocks successors;
@@ -70,7 +77,8 @@ typedef struct Block {
     Blocks predecessors;
     Loop *loop;                        /* the innermost */
     uint32_t enter, exit;              /* when a depth-first search did; 0 if it is unreachable */
-    const Step *guarded, *guarded_end; /* in a `finally`: the steps of its `try` */
+    const Finally *finally;            /* the innermost that it is in */
+    VECTOR(const Finally *) finallies; /* that run on the way to its successor */
     uint32_t mark;
 } Block;
 
@@ -79,6 +87,7 @@ typedef struct Flow {
     MethodBody body;
     Step *steps;
     uint32_t step_count;
+    VECTOR(const Finally *) finallies; /* inner ones first */
     Map slots;
     Map undoings; /* see undoing.c */
     Block *entry; /* NULL until flow_find_blocks */
@@ -112,6 +121,14 @@ static inline bool step_is_call(const Step *step) {
 static inline bool step_makes_delegate(const Step *step) {
     return step->opcode == OP_NEWOBJ && step->operand_count == 2 &&
            (step->operands[1]->opcode == OP_LDFTN || step->operands[1]->opcode == OP_LDVIRTFTN);
+}
+
+static inline bool finally_contains(const Finally *finally, const Step *step) {
+    return step >= finally->first && step < finally->end;
+}
+
+static inline bool finally_guards(const Finally *finally, const Step *step) {
+    return step >= finally->guarded && step < finally->guarded_end;
 }
 
 /* operands.c */
@@ -158,6 +175,9 @@ bool step_always_follows(Flow *flow, const Step *step, const Step *later);
 
 /* Whether a path, without throwing, allocates it but makes no closure over it. */
 bool environment_is_early(const Environment *environment);
+
+/* Whether the block's `finally` can run to its end without passing it. */
+bool finally_can_skip(const Flow *flow, const Block *block);
 
 /* False if, on every path that makes the closure, the variable stays null. */
 bool variable_is_set_for(const Variable *variable, const Closure *closure);

@@ -167,7 +167,7 @@ static Variables unused_objects(const Case *judged) {
     const Closure *closure = judged->closure;
     uint32_t used = uses_mark(closure);
     Variables unused = {0};
-    for (uint32_t i = 0; i < closure->environments.count; i++) {
+    for (uint32_t i = 0; used && i < closure->environments.count; i++) {
         Variables objects = closure->environments.items[i]->objects;
         for (uint32_t k = 0; k < objects.count && unused.count <= LONGEST_LIST; k++) {
             Variable *variable = objects.items[k];

@@ -57,10 +57,25 @@ static void find_loop(Arena *arena, Block *header) {
     }
 }
 
+/* A `finally` is in the innermost loop that goes on after it. */
+static void place_finally(const Finally *finally) {
+    Loop *around = NULL;
+    for (uint32_t i = 0; i < finally->exits.count; i++) {
+        Loop *loop = finally->exits.items[i]->loop;
+        if (loop && (!around || loop->header->enter > around->header->enter)) around = loop;
+    }
+    for (const Step *step = finally->first; around && step < finally->end; step++) {
+        Loop *own = step->block->loop;
+        if (!own) step->block->loop = around;
+        else if (!own->outer && own->header->enter > around->header->enter) own->outer = around;
+    }
+}
+
 void flow_find_loops(Flow *flow) {
     Arena *arena = flow->function->assembly->model->arena;
     Blocks order = number_blocks(arena, flow->entry);
     for (uint32_t i = order.count; i-- > 0;) find_loop(arena, order.items[i]);
+    for (uint32_t i = 0; i < flow->finallies.count; i++) place_finally(flow->finallies.items[i]);
 }
 
 bool loop_contains(const Loop *loop, const Block *block) {
@@ -122,6 +137,9 @@ static void survey(Model *model, Loop *loop) {
 
 bool loop_always_passes(const Flow *flow, const Loop *loop, const Block *block) {
     if (!loop->is_surveyed) survey(flow->function->assembly->model, loop->header->loop);
+    for (; block->finally && !finally_contains(block->finally, loop->header->first);
+         block = block->finally->guarded->block)
+        if (finally_can_skip(flow, block)) return false;
     return !loop->can_go_round || map_get(&loop->always_passed, map_key(block));
 }
 

@@ -17,6 +17,7 @@ typedef struct Function Function;
 typedef struct Step Step;
 
 typedef VECTOR(Closure *) Closures;
+typedef VECTOR(Function *) Functions;
 
 /* `path` is NULL where there is no PDB. */
 typedef struct Place {
@@ -140,7 +141,10 @@ struct Function {
     Function *machine;        /* the MoveNext of an iterator or async method */
     Closure *closure;         /* a lambda's */
     Calls calls;              /* to a local function */
-    VECTOR(Function *) inner; /* the generated ones that it makes, calls or starts */
+    Functions inner;          /* the generated ones that it makes, calls or starts */
+    Functions outer;          /* those of which it is an inner one */
+    Function *root;           /* its last parent, found on demand */
+    struct Touches *touches;  /* see uses.c */
     UserMethod *member;
     Variables *written; /* see changes.c */
     struct Flow *flow;
@@ -153,6 +157,10 @@ typedef struct Definition {
     Assembly *assembly; /* NULL if it is in none that was given */
     Token token;
 } Definition;
+
+static inline bool definition_equal(Definition a, Definition b) {
+    return a.assembly == b.assembly && a.token == b.token;
+}
 
 /* Start from `{.arena = arena}`. */
 typedef struct Model {
@@ -227,13 +235,17 @@ bool closure_holds(const Closure *closure, const Environment *environment);
 
 typedef enum Access { ACCESS_READ = 1, ACCESS_WRITE = 2 } Access;
 
+/* Comes before the rest, once every function knows its inner ones. */
+void uses_prepare(Assembly *assembly);
+
 /* Fills in what the closure uses. */
 void uses_find(Closure *closure);
 
 /* The captured variables that calling a generated function may access in one of these ways. */
 Variables uses_of_function(Arena *arena, Function *function, int accesses);
 
-/* Gives a new mark to what the closure uses, and what the closures in those variables use. */
+/* Gives a new mark to what the closure uses, and what the closures in those variables use.
+   Returns 0 if those closures are too many to follow. */
 uint32_t uses_mark(const Closure *closure);
 
 /* places.c */

@@ -5,6 +5,7 @@
 enum { MOST_BLOCKS_SEARCHED = 2048 };
 
 typedef struct Path {
+    Assembly *assembly;
     Arena *arena;
     const Block *start;             /* coming round to it again is a find */
     uint32_t wanted, avoided, seen; /* marks of blocks */
@@ -14,10 +15,9 @@ typedef struct Path {
     bool is_found;
 } Path;
 
-static Path start_path(Flow *flow, const Step *start) {
+static Path start_path(const Flow *flow, const Step *start) {
     Model *model = flow->function->assembly->model;
-    flow_find_blocks(flow);
-    Path path = {.arena = &model->scratch, .start = start ? start->block : NULL};
+    Path path = {flow->function->assembly, &model->scratch, .start = start ? start->block : NULL};
     path.wanted = ++model->mark;
     path.avoided = ++model->mark;
     path.seen = ++model->mark;
@@ -49,11 +49,12 @@ static bool returns(const Block *block) {
 /* ---- One that avoids a step ---- */
 
 bool step_always_follows(Flow *flow, const Step *step, const Step *later) {
+    flow_find_blocks(flow);
+    if (later->block == step->block) return later > step;
+    for (; later->block->finally; later = later->block->finally->guarded)
+        if (finally_guards(later->block->finally, step)) return true;
     Path path = start_path(flow, step);
-    const Block *goal = later->block;
-    if (goal->guarded && step >= goal->guarded && step < goal->guarded_end) return true;
-    if (goal == step->block) return later > step;
-    (goal->guarded ? goal->guarded : later)->block->mark = path.avoided;
+    later->block->mark = path.avoided;
     if (step->block->mark == path.avoided) return true;
     for (const Block *block = step->block; block; block = next_block(&path)) {
         path.is_found |= returns(block);
@@ -64,12 +65,13 @@ bool step_always_follows(Flow *flow, const Step *step, const Step *later) {
 
 /* ---- One that makes no closure over an environment ---- */
 
-static bool is_in_test(const Loop *loop, const Block *block) {
-    return loop->tests_at_bottom ? block->first >= loop->header->first : block == loop->header;
-}
-
-/* A loop counts as entered: the first time, its test leads only to its body. */
+/* A loop counts as entered: the first time, its test leads only to its body. Compilers put the test
+   after the body and jump to it, so a loop that starts at its top has none to pass. */
 static void enter_loop(Path *path, const Loop *loop) {
+    if (!loop->tests_at_bottom) {
+        arrive(path, loop->header);
+        return;
+    }
     Blocks tests = {0};
     VECTOR_PUSH(path->arena, &tests, loop->header);
     while (tests.count) {
@@ -79,8 +81,7 @@ static void enter_loop(Path *path, const Loop *loop) {
         for (uint32_t i = 0; i < block->successors.count; i++) {
             Block *next = block->successors.items[i];
             if (!loop_contains(loop, next)) continue;
-            if (next != loop->header && is_in_test(loop, next))
-                VECTOR_PUSH(path->arena, &tests, next);
+            if (next->first >= loop->header->first) VECTOR_PUSH(path->arena, &tests, next);
             else if (next->loop != loop) enter_loop(path, next->loop);
             else arrive(path, next);
         }
@@ -100,8 +101,27 @@ static bool calls_thrower(Assembly *assembly, const Block *block) {
     return false;
 }
 
+static bool finds_way_out(Path *path, const Block *from);
+
+/* A search of its own, since each exit from the `try` goes on to a different place. */
+static bool gets_through(Path *path, const Finally *finally) {
+    Path inner = {path->assembly,
+                  path->arena,
+                  path->start,
+                  path->wanted,
+                  path->avoided,
+                  .seen = ++path->assembly->model->mark,
+                  .searched = path->searched};
+    arrive(&inner, finally->first->block);
+    bool is_found = finds_way_out(&inner, next_block(&inner));
+    path->searched = inner.searched;
+    return is_found;
+}
+
 static void leave_block(Path *path, const Block *block) {
-    path->is_found |= returns(block);
+    for (uint32_t i = 0; i < block->finallies.count; i++)
+        if (!gets_through(path, block->finallies.items[i])) return;
+    path->is_found |= returns(block) || block->last->opcode == OP_ENDFINALLY;
     for (uint32_t i = 0; i < block->successors.count; i++) {
         Block *next = block->successors.items[i];
         if (next != path->start && next->loop && !loop_contains(next->loop, block) &&
@@ -111,6 +131,19 @@ static void leave_block(Path *path, const Block *block) {
     }
 }
 
+/* Out of the method, or of the `finally` that it starts in. */
+static bool finds_way_out(Path *path, const Block *from) {
+    for (const Block *block = from; block; block = next_block(path))
+        if (!calls_thrower(path->assembly, block)) leave_block(path, block);
+    return path->is_found;
+}
+
+bool finally_can_skip(const Flow *flow, const Block *block) {
+    Path path = start_path(flow, block->finally->guarded);
+    block->first->block->mark = path.avoided;
+    return gets_through(&path, block->finally) || path.searched > MOST_BLOCKS_SEARCHED;
+}
+
 /* Marks where the closure is made or taken from its cache, or where the local function that makes
    it is called. Returns false if the search cannot tell which paths pass there. */
 static bool mark_making(const Path *path, const Closure *closure, const Function *home) {
@@ -118,9 +151,8 @@ static bool mark_making(const Path *path, const Closure *closure, const Function
     while (function && function != home && function->parent != home) function = function->parent;
     if (function == home) {
         bool is_cached = closure->caching != CACHING_NONE && closure->caching != CACHING_BY_HAND;
-        Block *block = (is_cached ? closure->cache_test : closure->creation)->block;
-        block->mark = path->avoided;
-        return !block->guarded;
+        (is_cached ? closure->cache_test : closure->creation)->block->mark = path->avoided;
+        return true;
     }
     if (!function || function->closure) return true;
     for (uint32_t i = 0; i < function->calls.count; i++) {
@@ -132,13 +164,12 @@ static bool mark_making(const Path *path, const Closure *closure, const Function
 }
 
 bool environment_is_early(const Environment *environment) {
-    Path path = start_path(function_flow(environment->home), environment->allocation);
+    Flow *flow = function_flow(environment->home);
+    flow_find_blocks(flow);
+    Path path = start_path(flow, environment->allocation);
     for (uint32_t i = 0; i < environment->closures.count; i++)
         if (!mark_making(&path, environment->closures.items[i], environment->home)) return false;
-    if (path.start->mark == path.avoided) return false;
-    for (const Block *block = path.start; block; block = next_block(&path))
-        if (!calls_thrower(environment->home->assembly, block)) leave_block(&path, block);
-    return path.is_found;
+    return path.start->mark != path.avoided && finds_way_out(&path, path.start);
 }
 
 /* ---- One that both sets a variable and makes a closure ---- */
@@ -158,6 +189,7 @@ static const Block *branch_when_null(const Step *store) {
 /* Whether one of the goals shares a block with one of the steps, or follows it before `renewal`
    comes round again. */
 static bool leads_to(Flow *flow, Steps steps, Steps goals, const Step *renewal) {
+    flow_find_blocks(flow);
     Path path = start_path(flow, NULL);
     renewal->block->mark = path.avoided;
     for (uint32_t i = 0; i < steps.count; i++)
@@ -171,6 +203,9 @@ static bool leads_to(Flow *flow, Steps steps, Steps goals, const Step *renewal) 
         for (uint32_t k = 0; k < step->block->successors.count; k++)
             if (step->block->successors.items[k] != skipped)
                 arrive(&path, step->block->successors.items[k]);
+        const Finally *finally = step->block->finally;
+        for (uint32_t k = 0; finally && k < finally->exits.count; k++)
+            arrive_at_all(&path, finally->exits.items[k]->successors);
     }
     for (const Block *block; (block = next_block(&path));) {
         arrive_at_all(&path, block->successors);

@@ -1,8 +1,6 @@
 /* Follows a closure from a store in a variable to the loads that see it. */
 #include "bench/explain/trail.h"
 
-enum { MOST_STEPS_SCANNED = 16384 };
-
 /* Of a slot's many loads the last matter most: they return or publish what was built. */
 static uint32_t first_followed(const Slot *slot) {
     return slot->loads.count > MOST_HOLDERS / 2 ? slot->loads.count - MOST_HOLDERS / 2 : 0;
@@ -49,6 +47,15 @@ static bool scan_block(Trail *trail, Step *from, const Slot *slot, Manner manner
     return true;
 }
 
+/* What a `finally` stores is there after every exit from its `try`. */
+static void push_exits(Arena *arena, Blocks *pending, const Block *block, const Step *store) {
+    const Finally *finally = block->finally;
+    if (block->last->opcode != OP_ENDFINALLY || !finally || !finally_contains(finally, store))
+        return;
+    for (uint32_t i = 0; i < finally->exits.count; i++)
+        VECTOR_PUSH(arena, pending, finally->exits.items[i]);
+}
+
 /* Holds the loads that see what the slot has after `store`. */
 static void hold_reached_loads(Trail *trail, Step *store, Manner manner) {
     bool is_simple = !trail->loop && !trail->barrier && store->slot->stores.count <= 1;
@@ -65,6 +72,7 @@ static void hold_reached_loads(Trail *trail, Step *store, Manner manner) {
         uint32_t mark = ++trail->assembly->model->mark;
         while (passes[pass].count) {
             const Block *block = VECTOR_POP(&passes[pass]);
+            push_exits(trail->arena, &passes[pass], block, store);
             uint32_t normal = block->successors.count;
             for (uint32_t i = 0; i < normal + block->handlers.count; i++) {
                 Block *next =

@@ -1,18 +1,18 @@
 /* What a method does with an argument that holds a closure. Each answer is kept. */
 #include "bench/explain/trail.h"
 
-enum { MOST_OVERRIDES = 8 };
+enum { MOST_OVERRIDES = 8, MOST_SUMMARIES = 64 };
 
 typedef struct Summary {
-    uint32_t argument;
-    Manner manner;
+    Given given;
     Fate fate;
     struct Summary *next;
 } Summary;
 
-static Trail start_summary(Function *function) {
+static Trail start_summary(Function *function, Given given) {
     Trail trail = trail_start(function);
     trail.is_summary = true;
+    trail.fate.carrier = given.carrier;
     return trail;
 }
 
@@ -29,13 +29,13 @@ Fate summary_of_result(const Function *function, Fate fate) {
 }
 
 /* The machine holds its arguments for as long as it runs. */
-static Fate summarize_machine(Function *function, uint32_t argument, Manner manner) {
-    Trail trail = start_summary(function->machine);
+static Fate summarize_machine(Function *function, Given given) {
+    Trail trail = start_summary(function->machine, given);
     const Flow *starter = function_flow(function);
     for (const Step *step = starter->steps; step < starter->steps + starter->step_count; step++) {
         const Variable *variable = step->role == ROLE_STORE ? step_variable(step) : NULL;
-        if (variable && variable->argument == (int)argument)
-            trail_hold_loads(&trail, flow_slot_of(trail.flow, variable), manner);
+        if (variable && variable->argument == (int)given.argument)
+            trail_hold_loads(&trail, flow_slot_of(trail.flow, variable), given.manner);
     }
     Fate fate = summary_of_result(function->machine, trail_finish(&trail));
     if (!is_iterator(function->machine)) {
@@ -68,7 +68,7 @@ static const Tokens *overrides_named(Assembly *assembly, const char *name) {
 
 /* An abstract method, or a virtual one that has no use for the argument, does what all the methods
    that could override it agree on. */
-static Fate summarize_overrides(Function *function, uint32_t argument, Manner manner) {
+static Fate summarize_overrides(Function *function, Given given) {
     const Image *image = function->assembly->image;
     uint32_t flags = image_flags(image, function->token);
     if (!(flags & METHOD_FLAG_VIRTUAL) ||
@@ -83,8 +83,7 @@ static Fate summarize_overrides(Function *function, uint32_t argument, Manner ma
         if (candidates->items[i] == function->token ||
             signature_summary(image_signature(image, candidates->items[i])).count != count)
             continue;
-        Fate fate =
-            summary_of(model_function(function->assembly, candidates->items[i]), argument, manner);
+        Fate fate = summary_of(model_function(function->assembly, candidates->items[i]), given);
         if (!found++) agreed = fate;
         agreed.flags &= fate.flags;
         agreed.returned &= fate.returned;
@@ -95,26 +94,32 @@ static Fate summarize_overrides(Function *function, uint32_t argument, Manner ma
     return agreed;
 }
 
-static Fate summarize_body(Function *function, uint32_t argument, Manner manner) {
-    Trail trail = start_summary(function);
+static Fate summarize_body(Function *function, Given given) {
+    Trail trail = start_summary(function, given);
     const Flow *flow = trail.flow;
-    if (!flow_argument(flow, argument)) return summarize_overrides(function, argument, manner);
-    if (function->machine) return summarize_machine(function, argument, manner);
-    trail_hold_loads(&trail, flow_argument(flow, argument), manner);
+    if (!flow_argument(flow, given.argument)) return summarize_overrides(function, given);
+    if (function->machine) return summarize_machine(function, given);
+    trail_hold_loads(&trail, flow_argument(flow, given.argument), given.manner);
     return trail_finish(&trail);
 }
 
-/* A recursive call sees an empty summary. */
-Fate summary_of(Function *function, uint32_t argument, Manner manner) {
+/* A recursive call sees an empty summary. There is no end to the fields that could be carriers, so
+   only the first few get summaries of their own. */
+Fate summary_of(Function *function, Given given) {
     Model *model = function->assembly->model;
-    for (const Summary *known = function->summaries; known; known = known->next)
-        if (known->argument == argument && known->manner == manner) return known->fate;
+    uint32_t count = 0;
+    for (const Summary *known = function->summaries; known; known = known->next, count++)
+        if (known->given.argument == given.argument && known->given.manner == given.manner &&
+            definition_equal(known->given.carrier, given.carrier))
+            return known->fate;
+    if (given.manner == AS_OWNER && count >= MOST_SUMMARIES)
+        return summary_of(function, (Given){given.argument, .manner = AS_OBJECT});
     if (model->depth >= DEEPEST_SUMMARY) return (Fate){0};
     Summary *summary = ARENA_NEW(model->arena, Summary);
-    *summary = (Summary){argument, manner, .next = function->summaries};
+    *summary = (Summary){given, .next = function->summaries};
     function->summaries = summary;
     model->depth++;
-    summary->fate = summarize_body(function, argument, manner);
+    summary->fate = summarize_body(function, given);
     model->depth--;
     return summary->fate;
 }

@@ -67,10 +67,16 @@ void trail_keep_in_event(Trail *trail, Step *source, const char *name) {
 /* ---- Any use ---- */
 
 static void store_in_field(Trail *trail, Step *store, Manner manner) {
-    Definition field = model_member(trail->assembly, store->token);
-    if (manner == AS_DELEGATE && field.assembly && step_is_this(trail->flow, store->operands[0]))
-        trail->fate.field = field;
-    trail_keep_in(trail, store->operands[0], AS_OBJECT);
+    Definition field =
+        manner == AS_DELEGATE ? model_member(trail->assembly, store->token) : (Definition){0};
+    if (field.assembly && step_is_this(trail->flow, store->operands[0])) trail->fate.field = field;
+    trail_keep_in_field(trail, store, store->operands[0], field);
+}
+
+static void load_field(Trail *trail, const Use *use) {
+    if (definition_equal(model_member(trail->assembly, use->step->token), trail->fate.carrier) &&
+        trail_is_carried(trail, use))
+        trail_hold(trail, use->step, AS_DELEGATE);
 }
 
 static void follow(Trail *trail, const Use *use, Manner manner) {
@@ -88,6 +94,9 @@ static void follow(Trail *trail, const Use *use, Manner manner) {
     case OP_LDOBJ: trail_hold(trail, step, manner); break;
     case OP_LDELEM:
         if (manner == AS_CONTAINER) trail_hold(trail, step, AS_DELEGATE);
+        break;
+    case OP_LDFLD:
+        if (manner == AS_OWNER) load_field(trail, use);
         break;
     case OP_STSFLD: trail_keep_in_static(trail, callee_label(trail->assembly, step->token)); break;
     case OP_STFLD:

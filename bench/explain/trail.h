@@ -7,9 +7,9 @@
 #include "bench/explain/fate.h"
 #include "bench/explain/framework.h"
 
-/* A search gives up after so many values, so that a huge method costs no more for each closure
-   than a large one. */
-enum { MOST_HOLDERS = 512 };
+/* A search gives up after so many values or steps, so that a huge method costs no more for each
+   closure than a large one. */
+enum { MOST_HOLDERS = 512, MOST_STEPS_SCANNED = 16384 };
 
 typedef struct Holder {
     Step *value;
@@ -29,7 +29,8 @@ typedef struct Trail {
     Uses *calls;           /* if set, calls are listed here and not followed */
     bool is_summary;       /* then only the caller knows whose event an argument has */
     uint32_t task_depth;
-    uint32_t scanned; /* steps, in looking for the loads that a store reaches */
+    uint32_t scanned;         /* steps, in looking for the loads that a store reaches */
+    const Step *carried_from; /* where it enters the fate's carrier; NULL if it came in that */
     Map seen;
     VECTOR(Holder) pending;
     Fate fate;
@@ -62,6 +63,17 @@ void trail_store(Trail *trail, Step *store, Manner manner);
 /* Whether every pass of the trail's loop empties the collection in the slot. */
 bool trail_is_emptied(const Trail *trail, const Slot *slot);
 
+/* fields.c */
+
+/* Notes that the step puts the closure in a field of some object, and gives the manner in which
+   that object holds it. */
+Manner trail_carry(Trail *trail, const Step *step, Definition field);
+
+void trail_keep_in_field(Trail *trail, const Step *step, Step *owner, Definition field);
+
+/* Whether the closure is in the carrier when the use gets an object that holds it AS_OWNER. */
+bool trail_is_carried(Trail *trail, const Use *use);
+
 /* calls.c */
 
 void trail_pass(Trail *trail, const Use *use, Manner manner);
@@ -74,7 +86,14 @@ void trail_return_from_lambda(Trail *trail, const Closure *lambda, Fate fate);
 
 /* summaries.c */
 
-Fate summary_of(Function *function, uint32_t argument, Manner manner);
+/* An argument that holds a closure. */
+typedef struct Given {
+    uint32_t argument;
+    Manner manner;
+    Definition carrier; /* for AS_OWNER */
+} Given;
+
+Fate summary_of(Function *function, Given given);
 
 /* A fate in a MoveNext as the caller of its iterator or async method sees it; any other as it is.
  */

@@ -1,6 +1,7 @@
 /* For the closures of each lambda: what dropping them all would free, and which captured variable
    holds it. The work for a lambda is in proportion to what lies behind its closures on
-   the shortest paths from the roots, since nothing else can depend on them. */
+   the shortest paths from the roots, since nothing else can depend on them. Far along a chain of
+   other lambdas, what is sealed counts as one object. */
 #include <stdlib.h>
 
 #include "bench/heap/snapshot.h"
@@ -44,7 +45,10 @@ typedef struct Measure {
     const Graph *graph;
     Arena *lasting, scratch;
     Mark *marks;
-    const Map *sites; /* by the method of a method group */
+    const Link *links;
+    uint32_t last_level; /* that a path can show */
+    bool is_near_root;   /* it may free what sealed nodes share */
+    const Map *sites;    /* by the method of a method group */
     PointIndex *points;
     uint32_t group;
     NodeList reached, claimed;
@@ -53,6 +57,16 @@ typedef struct Measure {
 } Measure;
 
 /* ---- What would be freed ---- */
+
+static bool is_summed(const Measure *measure, uint32_t node) {
+    return !measure->is_near_root && measure->links[node].is_sealed &&
+           measure->links[node].level > measure->last_level;
+}
+
+static uint64_t bytes_of(const Measure *measure, uint32_t node) {
+    return is_summed(measure, node) ? measure->links[node].bytes
+                                    : graph_bytes(measure->graph, node);
+}
 
 static void touch(Measure *measure, uint32_t node, Fate fate) {
     if (measure->marks[node].group == measure->group) return;
@@ -77,7 +91,8 @@ static uint64_t find_freed(Measure *measure, NodeList closures) {
     for (uint32_t i = 0; i < closures.count; i++) touch(measure, closures.items[i], FATE_DROPPED);
     for (uint32_t i = 0; i < measure->reached.count; i++)
         EACH_EDGE (held, graph, measure->reached.items[i])
-            if (graph->nodes.items[held].parent == measure->reached.items[i])
+            if (graph->nodes.items[held].parent == measure->reached.items[i] &&
+                !is_summed(measure, measure->reached.items[i]))
                 touch(measure, held, FATE_FREED);
     for (uint32_t i = 0; i < measure->reached.count; i++)
         EACH_EDGE (held, graph, measure->reached.items[i])
@@ -97,7 +112,7 @@ static uint64_t find_freed(Measure *measure, NodeList closures) {
     uint64_t bytes = 0;
     for (uint32_t i = 0; i < measure->reached.count; i++)
         if (measure->marks[measure->reached.items[i]].fate != FATE_SURVIVES)
-            bytes += graph_bytes(graph, measure->reached.items[i]);
+            bytes += bytes_of(measure, measure->reached.items[i]);
     return bytes;
 }
 
@@ -166,7 +181,7 @@ static uint64_t claim_holdings(Measure *measure, const Captured *variable) {
     uint64_t bytes = 0;
     for (; next < measure->claimed.count; next++) {
         uint32_t holder = measure->claimed.items[next];
-        bytes += graph_bytes(measure->graph, holder);
+        bytes += bytes_of(measure, holder);
         EACH_EDGE (held, measure->graph, holder) claim(measure, held, holder);
     }
     return bytes;
@@ -190,6 +205,7 @@ static int compare_variables(const void *left, const void *right) {
 
 /* Used variables claim first: an unused one is blamed only for what would go if it went. */
 static void weigh_variables(Measure *measure, Method *callee, ClosureGroup *group) {
+    if (!measure->variables.count) return;
     Arena *arena = measure->lasting;
     Uses uses = uses_of_closure(&measure->scratch, runtime_of(measure->graph->vm), callee);
     for (int wants_used = 1; wants_used >= 0; wants_used--)
@@ -219,7 +235,7 @@ static uint32_t weigh_claims(Measure *measure, NodeList closures) {
     for (uint32_t i = measure->claimed.count; i-- > 0;) {
         uint32_t node = measure->claimed.items[i];
         Mark *parent = &marks[marks[node].parent];
-        marks[node].weight += graph_bytes(measure->graph, node);
+        marks[node].weight += bytes_of(measure, node);
         parent->weight += marks[node].weight;
         if (parent->heaviest == NO_NODE || marks[node].weight >= marks[parent->heaviest].weight)
             parent->heaviest = node;
@@ -230,17 +246,31 @@ static uint32_t weigh_claims(Measure *measure, NodeList closures) {
     return best;
 }
 
+/* From the root to the closure, with NO_NODE for the middle of a long chain of lambdas. */
+static NodeList nodes_before(Measure *measure, uint32_t closure) {
+    const Link *links = measure->links;
+    NodeList upward = {0}, nodes = {0};
+    for (uint32_t node = closure; node != NO_NODE;
+         node = measure->graph->nodes.items[node].parent) {
+        if (links[node].level > 1 && links[node].level + LEVELS_FOLLOWED < links[closure].level) {
+            VECTOR_PUSH(&measure->scratch, &upward, NO_NODE);
+            node = links[node].first_closure;
+        }
+        VECTOR_PUSH(&measure->scratch, &upward, node);
+    }
+    while (upward.count) VECTOR_PUSH(&measure->scratch, &nodes, VECTOR_POP(&upward));
+    return nodes;
+}
+
 static Steps find_path(Measure *measure, uint32_t closure) {
     const Graph *graph = measure->graph;
     const Mark *marks = measure->marks;
-    NodeList upward = {0}, nodes = {0};
-    for (uint32_t node = closure; node != NO_NODE; node = graph->nodes.items[node].parent)
-        VECTOR_PUSH(&measure->scratch, &upward, node);
-    while (upward.count) VECTOR_PUSH(&measure->scratch, &nodes, VECTOR_POP(&upward));
+    NodeList nodes = nodes_before(measure, closure);
     /* It goes on into a variable, and then for as long as one object holds most of the bytes. */
     uint64_t whole = 0;
     for (uint32_t node = marks[closure].heaviest; node != NO_NODE && marks[node].weight * 2 > whole;
          node = marks[node].heaviest) {
+        if (measure->links[node].level > measure->last_level) break;
         VECTOR_PUSH(&measure->scratch, &nodes, node);
         if (!whole && !graph_type(graph, node)->is_environment) whole = marks[node].weight;
         if (marks[node].heaviest != NO_NODE && whole &&
@@ -276,11 +306,21 @@ static void find_place(const Measure *measure, const Method *callee, ClosureGrou
     group->line = range.line;
 }
 
+static void note_levels(Measure *measure, NodeList closures) {
+    for (uint32_t i = 0; i < closures.count; i++) {
+        uint32_t level = measure->links[closures.items[i]].level;
+        if (level + LEVELS_FOLLOWED > measure->last_level)
+            measure->last_level = level + LEVELS_FOLLOWED;
+        measure->is_near_root |= level <= LEVELS_FOLLOWED;
+    }
+}
+
 static ClosureGroup measure_group(Measure *measure, NodeList closures) {
     const Graph *graph = measure->graph;
     Arena *arena = measure->lasting;
     Runtime *runtime = runtime_of(graph->vm);
     Method *callee = closures_callee(runtime, graph_object(graph, closures.items[0]));
+    note_levels(measure, closures);
     ClosureGroup group = {.name = names_callee(arena, &runtime->loader, callee),
                           .method = names_method(arena, &runtime->loader, callee),
                           .count = closures.count,
@@ -317,12 +357,14 @@ void closures_measure(const Graph *graph, Arena *arena, Snapshot *snapshot) {
         VECTOR_PUSH(graph->arena, group, graph->live.items[i]);
     }
     Mark *marks = ARENA_ARRAY(graph->arena, Mark, graph->nodes.count);
+    const Link *links = chains_find(graph);
     Map sites = find_method_groups(graph);
     PointIndex points = {.arena = graph->arena};
     for (uint32_t i = 0; i < groups.count; i++) {
         Measure measure = {.graph = graph,
                            .lasting = arena,
                            .marks = marks,
+                           .links = links,
                            .sites = &sites,
                            .points = &points,
                            .group = i + 1};

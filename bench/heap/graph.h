@@ -88,7 +88,8 @@ bool cycles_include(Heap *heap, Object *object);
 typedef VECTOR(const char *) Steps;
 
 /* In source names: the root, and then each of the nodes, which hold one another in turn. What the
-   compiler and the library put in between is left out. The text is in `arena`. */
+   compiler and the library put in between is left out, and NO_NODE stands for many nodes. The text
+   is in `arena`. */
 Steps path_describe(const Graph *graph, Arena *arena, const Root *root, NodeList nodes);
 
 #endif

@@ -7,6 +7,8 @@
 
 enum { STEPS_KEPT_AT_EACH_END = 6 };
 
+#define MANY_MORE "(many more)"
+
 typedef struct SlotSearch {
     const Object *wanted;
     Object **found;
@@ -79,9 +81,12 @@ static Steps merge_repeats(Arena *arena, Steps steps) {
 
 static Steps shorten(Arena *arena, Steps steps) {
     if (steps.count <= 2 * STEPS_KEPT_AT_EACH_END + 1) return steps;
-    uint32_t dropped = steps.count - 2 * STEPS_KEPT_AT_EACH_END;
-    const char **gap = steps.items + STEPS_KEPT_AT_EACH_END;
-    *gap = text_format(arena, "(%s more)", format_number(arena, dropped, 0));
+    uint32_t unknown = steps.count - 1;
+    while (unknown && !string_equal(steps.items[unknown], MANY_MORE)) unknown--;
+    uint32_t kept = unknown && unknown < STEPS_KEPT_AT_EACH_END ? unknown : STEPS_KEPT_AT_EACH_END;
+    uint32_t dropped = steps.count - kept - STEPS_KEPT_AT_EACH_END;
+    const char **gap = steps.items + kept;
+    *gap = unknown ? MANY_MORE : text_format(arena, "(%s more)", format_number(arena, dropped, 0));
     memmove(gap + 1, gap + dropped, STEPS_KEPT_AT_EACH_END * sizeof *gap);
     steps.count -= dropped - 1;
     return steps;
@@ -127,8 +132,10 @@ Steps path_describe(const Graph *graph, Arena *arena, const Root *root, NodeList
     Steps steps = {0}, lasting = {0};
     VECTOR_PUSH(&scratch, &steps, root->name);
     for (uint32_t i = 0; i < nodes.count; i++)
-        add_step(graph, &scratch, &steps, i ? nodes.items[i - 1] : NO_NODE, nodes.items[i],
-                 i + 1 == nodes.count);
+        if (nodes.items[i] == NO_NODE) VECTOR_PUSH(&scratch, &steps, MANY_MORE);
+        else
+            add_step(graph, &scratch, &steps, i ? nodes.items[i - 1] : NO_NODE, nodes.items[i],
+                     i + 1 == nodes.count);
     steps = shorten(&scratch, merge_repeats(&scratch, steps));
     for (uint32_t i = 0; i < steps.count; i++)
         VECTOR_PUSH(arena, &lasting, text_copy(arena, text_of(steps.items[i])));

@@ -62,6 +62,21 @@ typedef VECTOR(Snapshot) Snapshots;
 /* What a closure of the user's calls; NULL for any other object, and for a multicast delegate. */
 Method *closures_callee(Runtime *runtime, const Object *object);
 
+/* How many different lambdas a path shows before a closure, and after it. */
+enum { LEVELS_FOLLOWED = 16 };
+
+/* A live object's place on its shortest path, and what lies behind it on such paths. */
+typedef struct Link {
+    const Method *lambda;   /* of the last closure on the path */
+    uint64_t bytes;         /* its own, and those behind it */
+    uint32_t level;         /* how often the path comes to a different lambda */
+    uint32_t first_closure; /* on the path, if the level is not 0 */
+    bool is_sealed; /* those bytes are freed when it is, and no others beyond the first levels */
+} Link;
+
+/* One for each node, in the graph's arena. */
+Link *chains_find(const Graph *graph);
+
 /* Each fills in its part of the snapshot, in `arena`. */
 void closures_measure(const Graph *graph, Arena *arena, Snapshot *snapshot);
 void boxes_draw(const Graph *graph, Arena *arena, Snapshot *snapshot);

@@ -7,6 +7,9 @@
 
 enum { HOT_LOOP = 10000, EAGERLY_HOT_LOOP = 2, FEWEST_CALLS = 32, DEEPEST_GUESSED_LOOP = 4 };
 
+/* Each handover names all live variables, so in ever deeper loops their cost would be quadratic. */
+enum { DEEPEST_HANDOVER = 16 };
+
 /* How a variable gets to the rest of a loop. What is counted moves, so that the frame that is left
    behind keeps nothing alive. */
 typedef enum Handover { HANDOVER_NONE, HANDOVER_VALUE, HANDOVER_MOVED, HANDOVER_SHARED } Handover;
@@ -171,7 +174,7 @@ void translate_resume_loop(Translator *t, const IlBlock *header, IrValue *const 
 /* A handler's state, and pinned variables, cannot be handed over. */
 static bool can_hand_over(const Translator *t, const IlBlock *header) {
     if ((t->role != ROLE_PLAIN && t->role != ROLE_LOOP) || t->inlining || t->stack.count ||
-        !t->flow->knows_liveness)
+        !t->flow->knows_liveness || header->loop_depth > DEEPEST_HANDOVER)
         return false;
     for (uint32_t i = 0; i < t->flow->body.clause_count; i++)
         if (clause_handles(&t->flow->clauses[i], header->start)) return false;

@@ -82,6 +82,7 @@ static void find_paths(Graph *graph) {
 Graph *graph_build(Arena *arena, Vm *vm) {
     Graph *graph = ARENA_NEW(arena, Graph);
     *graph = (Graph){.arena = arena, .vm = vm, .heap = &runtime_of(vm)->heap};
+    graph->fields = ARENA_NEW(arena, Map);
     heap_each_object(graph->heap, add_node, graph);
     add_node(graph, NULL);
     for (Node *node = graph->nodes.items; node->object; node++) {

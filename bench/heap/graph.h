@@ -41,6 +41,7 @@ typedef struct Graph {
     VECTOR(Node) nodes; /* by address, and then one more that ends the edges */
     NodeList edges;
     VECTOR(Root) roots;
+    Map *fields;   /* for each type that a path has passed; see path.c */
     NodeList live; /* nearest to a root first */
 } Graph;
 

@@ -26,20 +26,30 @@ static uint32_t offset_of_reference(const Graph *graph, uint32_t holder, uint32_
     return (uint32_t)((char *)search.found - (char *)graph_object(graph, holder));
 }
 
-static const Field *field_at(const Type *type, uint32_t offset) {
+/* The field in which each of a type's references lies, by offset. */
+static Map *index_fields(Arena *arena, const Type *type) {
+    Map *fields = ARENA_NEW(arena, Map);
     for (; type; type = type->base)
         for (uint32_t i = 0; i < type->field_count; i++) {
-            const Field *field = type->fields[i];
-            uint32_t size = type_is_value(field->type) ? field->type->size : sizeof(Object *);
-            if (offset >= field->offset && offset - field->offset < size) return field;
+            Field *field = type->fields[i];
+            if (type_is_reference(field->type)) map_put(arena, fields, field->offset, field);
+            for (uint32_t k = 0; type_is_value(field->type) && k < field->type->references.count;
+                 k++)
+                map_put(arena, fields, field->offset + field->type->references.items[k], field);
         }
-    return NULL;
+    return fields;
+}
+
+static const Field *field_at(const Graph *graph, const Type *type, uint32_t offset) {
+    if (!map_get(graph->fields, map_key(type)))
+        map_put(graph->arena, graph->fields, map_key(type), index_fields(graph->arena, type));
+    return map_get(map_get(graph->fields, map_key(type)), offset);
 }
 
 /* The program's own fields on the way to an offset, joined by dots; NULL if there is none. */
-static const char *label_at(Arena *arena, const Type *type, uint32_t offset) {
+static const char *label_at(const Graph *graph, Arena *arena, const Type *type, uint32_t offset) {
     const char *label = NULL;
-    for (const Field *field; (field = field_at(type, offset)); type = field->type) {
+    for (const Field *field; (field = field_at(graph, type, offset)); type = field->type) {
         const char *name = field->owner->module->is_core ? NULL : values_field_name(arena, field);
         if (name) label = label ? text_format(arena, "%s.%s", label, name) : name;
         if (field->type->storage != STORAGE_STRUCT) break;
@@ -99,13 +109,14 @@ static const char *follow(const Graph *graph, Arena *arena, Steps *steps, uint32
     uint32_t offset = offset_of_reference(graph, holder, held);
     if (type->is_delegate) return type_is_array(graph_type(graph, held)) ? NULL : "this";
     if (!type_is_array(type))
-        return label_at(arena, type, offset - (type_is_value(type) ? OBJECT_HEADER_SIZE : 0));
+        return label_at(graph, arena, type,
+                        offset - (type_is_value(type) ? OBJECT_HEADER_SIZE : 0));
     offset -= type->instance_size;
     if (type_is_value(type->element) || !is_librarys_own(type))
         VECTOR_LAST(steps) =
             text_format(arena, "%s[%u]", VECTOR_LAST(steps), offset / type->element->size);
     return type_is_value(type->element)
-               ? label_at(arena, type->element, offset % type->element->size)
+               ? label_at(graph, arena, type->element, offset % type->element->size)
                : NULL;
 }
 

@@ -321,6 +321,8 @@ static Bound *copy_anonymous(Binder *binder, Syntax *syntax, Bound *original) {
     original = bound_save(at, sequence, original);
     Map changed = {0};
     SYNTAX_EACH (item, syntax->binary.right->list.items) {
+        if (item->kind != SYNTAX_ASSIGNMENT || item->binary.left->kind != SYNTAX_NAME)
+            return bind_error(binder, item, "CS0747", "'with' takes only 'Member = value' items");
         Bound *member = bind_initialized_member(binder, original, item->binary.left);
         map_put(binder->arena, &changed, map_key(item->binary.left->name),
                 bound_save(at, sequence, bind_converted(binder, item->binary.right, member->type)));

@@ -54,6 +54,11 @@ const Constant *constant_string(Arena *arena, Utf16 value) {
     return constant;
 }
 
+uint64_t constant_bits(const Constant *number) {
+    if (number->kind != KNOWN_SINGLE) return (uint64_t)number->integer;
+    return element_bits_of_real(number->real, ELEMENT_R4);
+}
+
 const Constant *constant_copy(Arena *arena, const Constant *constant) {
     if (!constant) return NULL;
     Constant *copy = arena_copy(arena, constant, sizeof *constant);

@@ -49,6 +49,9 @@ const Constant *constant_integer(Arena *arena, KnownType kind, int64_t value);
 const Constant *constant_real(Arena *arena, KnownType kind, double value);
 const Constant *constant_string(Arena *arena, Utf16 value);
 
+/* A primitive as an image stores it. */
+uint64_t constant_bits(const Constant *number);
+
 /* With its text. NULL is fine. */
 const Constant *constant_copy(Arena *arena, const Constant *constant);
 

@@ -1,4 +1,5 @@
 /* Writes attributes (ECMA-335 II.23.3) and constants. */
+#include "compiler/bind/constant.h"
 #include "compiler/emit/emitter.h"
 #include "vm/image/attribute.h"
 
@@ -9,14 +10,8 @@ static void write_text(Buffer *blob, Text text) {
 }
 
 static void write_number(Buffer *blob, const Constant *constant) {
-    uint64_t bits = (uint64_t)constant->integer;
-    if (constant->kind == KNOWN_SINGLE) {
-        float narrow = (float)constant->real;
-        uint32_t narrow_bits;
-        memcpy(&narrow_bits, &narrow, sizeof narrow);
-        bits = narrow_bits;
-    }
-    buffer_integer(blob, bits, element_info[element_of_known_type(constant->kind)].size);
+    buffer_integer(blob, constant_bits(constant),
+                   element_info[element_of_known_type(constant->kind)].size);
 }
 
 static void append_type_name(Emitter *emitter, Buffer *name, TypeSymbol *type);
@@ -203,7 +198,6 @@ static uint32_t number_named(const Attribute *attribute, const char *name) {
 }
 
 static void apply_layout(ImageBuilder *builder, Token type, const Attribute *attribute) {
-
     uint32_t kind = number_at(attribute, 0);
     uint32_t flags =
         builder_get(builder, type, COLUMN_TYPE_DEF_FLAGS) & ~(uint32_t)TYPE_LAYOUT_MASK;

@@ -23,35 +23,16 @@ static TypeSymbol *details_type(Compiler *compiler) {
 
 /* 0 for a type that has no fixed layout in the image. */
 static size_t data_size_of(TypeSymbol *type) {
-    switch (symbol_enum_underlying(type)->known) {
-    case KNOWN_BOOLEAN:
-    case KNOWN_SBYTE:
-    case KNOWN_BYTE: return 1;
-    case KNOWN_CHAR:
-    case KNOWN_INT16:
-    case KNOWN_UINT16: return 2;
-    case KNOWN_INT32:
-    case KNOWN_UINT32:
-    case KNOWN_SINGLE: return 4;
-    case KNOWN_INT64:
-    case KNOWN_UINT64:
-    case KNOWN_DOUBLE: return 8;
-    default: return 0;
-    }
+    KnownType known = symbol_enum_underlying(type)->known;
+    if (known == KNOWN_INTPTR || known == KNOWN_UINTPTR) return 0;
+    bool is_primitive = known >= KNOWN_BOOLEAN && known <= KNOWN_DOUBLE;
+    return is_primitive ? element_info[element_of_known_type(known)].size : 0;
 }
 
 static bool is_data(TypeSymbol *element, BoundList items) {
     for (uint32_t i = 0; i < items.count; i++)
         if (!items.items[i]->constant) return false;
     return data_size_of(element) != 0;
-}
-
-static uint64_t bits_of(const Constant *constant) {
-    if (constant->kind != KNOWN_SINGLE) return (uint64_t)constant->integer;
-    float single = (float)constant->real;
-    uint32_t bits;
-    memcpy(&bits, &single, sizeof bits);
-    return bits;
 }
 
 static TypeSymbol *data_type(Compiler *compiler, uint32_t size) {
@@ -70,7 +51,7 @@ static Bound *data_handle(Site at, TypeSymbol *element, BoundList items) {
     Compiler *compiler = at.compiler;
     Buffer buffer = {0};
     for (uint32_t i = 0; i < items.count; i++)
-        buffer_integer(&buffer, bits_of(items.items[i]->constant), data_size_of(element));
+        buffer_integer(&buffer, constant_bits(items.items[i]->constant), data_size_of(element));
     Text data = {.length = buffer.length};
     data.chars = buffer_finish(&buffer, compiler->arena);
 

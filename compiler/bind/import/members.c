@@ -102,7 +102,9 @@ static MethodSymbolKind method_kind(Compiler *compiler, Name name, uint32_t flag
     if (name == compiler->constructor_name) return METHOD_SYMBOL_CONSTRUCTOR;
     if (!(flags & METHOD_FLAG_SPECIAL_NAME))
         return string_equal(name, "Finalize") ? METHOD_SYMBOL_DESTRUCTOR : METHOD_SYMBOL_ORDINARY;
-    if (text_ends_with(name_text(name), "plicit")) return METHOD_SYMBOL_CONVERSION;
+    if (string_equal(name, "op_Implicit") || string_equal(name, "op_Explicit") ||
+        string_equal(name, "op_CheckedExplicit"))
+        return METHOD_SYMBOL_CONVERSION;
     return METHOD_SYMBOL_OPERATOR; /* accessors are corrected by their property or event */
 }
 
@@ -216,7 +218,7 @@ static bool has_name(const Image *image, Token row, Column column, const char *n
 static void import_owner_of_accessors(Compiler *compiler, TypeSymbol *type, Name name) {
     const Image *image = compiler->importer->image;
     const char *rest = strchr(name, '_');
-    if (!rest || name[0] == 'o') return;
+    if (!rest || text_starts_with(name_text(name), "op_")) return;
     TOKEN_EACH (row, image_properties(image, type->symbol.token))
         if (has_name(image, row, COLUMN_PROPERTY_NAME, rest + 1))
             import_property(compiler, type, row);

@@ -8,6 +8,7 @@ public class Dictionary<TKey, TValue> : IDictionary<TKey, TValue>, IDictionary, 
     IReadOnlyDictionary<TKey, TValue>
 {
     internal HashIndex<TKey, TValue> table;
+    internal (long, long) padding; // to .NET's size, which programs measure
 
     public Dictionary() { }
     public Dictionary(int capacity) => table.Reserve(capacity);

@@ -38,8 +38,12 @@ public class HashSet<T> : ISet<T>, IReadOnlySet<T>
     public HashSet(IEqualityComparer<T> comparer) => table.Comparer = Defaults.NullIfDefault(comparer);
     public HashSet(int capacity, IEqualityComparer<T> comparer) : this(comparer) => table.Reserve(capacity);
     public HashSet(IEnumerable<T> collection) : this(collection, null) { }
-    public HashSet(IEnumerable<T> collection, IEqualityComparer<T> comparer) : this(comparer) =>
+    public HashSet(IEnumerable<T> collection, IEqualityComparer<T> comparer) : this(comparer)
+    {
+        if (collection is ICollection<T> sized) table.Reserve(sized.Count);
         UnionWith(Check.NotNull(collection, nameof(collection)));
+        if (Count > 0 && Capacity / Count > 3) TrimExcess();
+    }
 
     public int Count => table.Count;
     public int Capacity => table.Capacity;

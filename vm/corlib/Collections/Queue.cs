@@ -14,12 +14,7 @@ public class Queue<T> : IReadOnlyCollection<T>, ICollection, IUntypedCollection
     public Queue() => items = Array.Empty<T>();
     public Queue(int capacity) => items = new T[Check.Size(capacity, nameof(capacity))];
 
-    public Queue(IEnumerable<T> collection)
-    {
-        var list = new List<T>(collection);
-        items = list.items;
-        size = list.size;
-    }
+    public Queue(IEnumerable<T> collection) => items = Slots.Of(collection, out size);
 
     public int Count => size;
     public int Capacity => items.Length;

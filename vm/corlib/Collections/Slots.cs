@@ -30,6 +30,22 @@ internal static class Slots
         return copy;
     }
 
+    // A new array that starts with the collection's elements, and is full if their number was known.
+    public static T[] Of<T>(IEnumerable<T> collection, out int count)
+    {
+        if (collection is not ICollection<T> sized)
+        {
+            var list = new List<T>(collection);
+            count = list.size;
+            return list.items;
+        }
+        count = sized.Count;
+        if (count == 0) return Array.Empty<T>();
+        var slots = new T[count];
+        sized.CopyTo(slots, 0);
+        return slots;
+    }
+
     public static int Grown(int capacity, int needed) =>
         Math.Max(needed, capacity == 0 ? 4 : (int)Math.Min(2L * capacity, Array.MaxLength));
 

@@ -13,12 +13,7 @@ public class Stack<T> : IReadOnlyCollection<T>, ICollection, IUntypedCollection
     public Stack() => items = Array.Empty<T>();
     public Stack(int capacity) => items = new T[Check.Size(capacity, nameof(capacity))];
 
-    public Stack(IEnumerable<T> collection)
-    {
-        var list = new List<T>(collection);
-        items = list.items;
-        size = list.size;
-    }
+    public Stack(IEnumerable<T> collection) => items = Slots.Of(collection, out size);
 
     public int Count => size;
     public int Capacity => items.Length;

@@ -1,69 +1,8 @@
 // Operators that match elements by key: sets, groups and joins.
-using System.Collections;
 using System.Collections.Generic;
-using System.Collections.ObjectModel;
 using Hoist;
 
 namespace System.Linq;
-
-[DefinedIn("System.Linq")]
-public interface IGrouping<out TKey, out TElement> : IEnumerable<TElement>
-{
-    TKey Key { get; }
-}
-
-[DefinedIn("System.Linq")]
-public interface ILookup<TKey, TElement> : IEnumerable<IGrouping<TKey, TElement>>
-{
-    int Count { get; }
-    IEnumerable<TElement> this[TKey key] { get; }
-    bool Contains(TKey key);
-}
-
-internal sealed class Grouping<TKey, TElement> : ReadOnlyCollection<TElement>, IGrouping<TKey, TElement>
-{
-    public readonly List<TElement> Members;
-
-    public Grouping(TKey key, List<TElement> members) : base(members)
-    {
-        Key = key;
-        Members = members;
-    }
-
-    public TKey Key { get; }
-}
-
-[DefinedIn("System.Linq")]
-public class Lookup<TKey, TElement> : ILookup<TKey, TElement>
-{
-    private HashIndex<TKey, Grouping<TKey, TElement>> table;
-
-    internal Lookup(IEqualityComparer<TKey> comparer) => table.Comparer = Defaults.NullIfDefault(comparer);
-    public int Count => table.Count;
-    public bool Contains(TKey key) => table.Find(key) >= 0;
-    IEnumerator IEnumerable.GetEnumerator() => GetEnumerator();
-
-    public IEnumerable<TElement> this[TKey key]
-    {
-        get
-        {
-            int index = table.Find(key);
-            return index < 0 ? Enumerable.Empty<TElement>() : table.Entries[index].Value;
-        }
-    }
-
-    internal List<TElement> MembersOf(TKey key)
-    {
-        int index = table.FindOrAdd(key);
-        if (index < 0) table.Entries[~index].Value = new Grouping<TKey, TElement>(key, new List<TElement>());
-        return table.Entries[index < 0 ? ~index : index].Value.Members;
-    }
-
-    public IEnumerator<IGrouping<TKey, TElement>> GetEnumerator()
-    {
-        for (int index = 0; index < table.Count; index++) yield return table.Entries[index].Value;
-    }
-}
 
 public static partial class Enumerable
 {
@@ -148,9 +87,7 @@ public static partial class Enumerable
         Check.NotNull(source, nameof(source));
         Check.NotNull(keySelector, nameof(keySelector));
         Check.NotNull(elementSelector, nameof(elementSelector));
-        var lookup = new Lookup<TKey, TElement>(comparer);
-        foreach (TSource item in source) lookup.MembersOf(keySelector(item)).Add(elementSelector(item));
-        return lookup;
+        return Lookup<TKey, TElement>.Of(source, keySelector, elementSelector, comparer);
     }
 
     public static IEnumerable<IGrouping<TKey, TSource>> GroupBy<TSource, TKey>(this IEnumerable<TSource> source,
@@ -172,12 +109,7 @@ public static partial class Enumerable
         Check.NotNull(source, nameof(source));
         Check.NotNull(keySelector, nameof(keySelector));
         Check.NotNull(elementSelector, nameof(elementSelector));
-        return Iterate();
-
-        IEnumerable<IGrouping<TKey, TElement>> Iterate()
-        {
-            foreach (IGrouping<TKey, TElement> members in source.ToLookup(keySelector, elementSelector, comparer)) yield return members;
-        }
+        return new Grouped<TSource, TKey, TElement>(source, keySelector, elementSelector, comparer);
     }
 
     public static IEnumerable<TResult> GroupBy<TSource, TKey, TResult>(this IEnumerable<TSource> source,

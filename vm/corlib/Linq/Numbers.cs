@@ -10,6 +10,9 @@ public static partial class Enumerable
     private static Adder<T> Tally<T>(IEnumerable<T> source) => Feed.Into(source, new Adder<T>());
     private static IEnumerable<T> Present<T>(IEnumerable<T?> source) where T : struct =>
         source.Where(item => item.HasValue).Select(item => item.Value);
+    private static double Mean(Adder<long> tally) => (double)tally.Total / tally.Divisor;
+    private static double Mean(Adder<double> tally) => tally.Total / tally.Divisor;
+    private static decimal Mean(Adder<decimal> tally) => tally.Total / tally.Divisor;
     private static T Least<T>(IEnumerable<T> source) => source.Min(comparer: null);
     private static T Greatest<T>(IEnumerable<T> source) => source.Max(comparer: null);
 
@@ -52,46 +55,26 @@ public static partial class Enumerable
     public static decimal? Sum<TSource>(this IEnumerable<TSource> source, Func<TSource, decimal?> selector) =>
         source.Select(selector).Sum();
 
-    public static double Average(this IEnumerable<int> source)
-    {
-        Adder<long> tally = Feed.Into(source, new WideAdder()).Sum;
-        return (double)tally.Total / tally.Divisor;
-    }
+    public static double Average(this IEnumerable<int> source) => Mean(Feed.Into(source, new WideAdder()).Sum);
+    public static double Average(this IEnumerable<long> source) => Mean(Tally(source));
     public static float Average(this IEnumerable<float> source) => (float)source.Average(item => (double)item);
-
-    public static double Average(this IEnumerable<long> source)
-    {
-        Adder<long> tally = Tally(source);
-        return (double)tally.Total / tally.Divisor;
-    }
-
-    public static double Average(this IEnumerable<double> source)
-    {
-        Adder<double> tally = Tally(source);
-        return tally.Total / tally.Divisor;
-    }
-
-    public static decimal Average(this IEnumerable<decimal> source)
-    {
-        Adder<decimal> tally = Tally(source);
-        return tally.Total / tally.Divisor;
-    }
-
+    public static double Average(this IEnumerable<double> source) => Mean(Tally(source));
+    public static decimal Average(this IEnumerable<decimal> source) => Mean(Tally(source));
     public static double? Average(this IEnumerable<int?> source) => MeanOrNull(source, present => present.Average());
     public static double? Average(this IEnumerable<long?> source) => MeanOrNull(source, present => present.Average());
     public static float? Average(this IEnumerable<float?> source) => MeanOrNull(source, present => present.Average());
     public static double? Average(this IEnumerable<double?> source) => MeanOrNull(source, present => present.Average());
     public static decimal? Average(this IEnumerable<decimal?> source) => MeanOrNull(source, present => present.Average());
     public static double Average<TSource>(this IEnumerable<TSource> source, Func<TSource, int> selector) =>
-        source.Select(selector).Average();
+        Mean(Feed.Select(source, selector, new WideAdder()).Sum);
     public static double Average<TSource>(this IEnumerable<TSource> source, Func<TSource, long> selector) =>
-        source.Select(selector).Average();
+        Mean(Feed.Select(source, selector, new Adder<long>()));
     public static float Average<TSource>(this IEnumerable<TSource> source, Func<TSource, float> selector) =>
         source.Select(selector).Average();
     public static double Average<TSource>(this IEnumerable<TSource> source, Func<TSource, double> selector) =>
-        source.Select(selector).Average();
+        Mean(Feed.Select(source, selector, new Adder<double>()));
     public static decimal Average<TSource>(this IEnumerable<TSource> source, Func<TSource, decimal> selector) =>
-        source.Select(selector).Average();
+        Mean(Feed.Select(source, selector, new Adder<decimal>()));
     public static double? Average<TSource>(this IEnumerable<TSource> source, Func<TSource, int?> selector) =>
         source.Select(selector).Average();
     public static double? Average<TSource>(this IEnumerable<TSource> source, Func<TSource, long?> selector) =>

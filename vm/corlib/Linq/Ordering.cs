@@ -55,33 +55,87 @@ internal abstract class BestKey<T>
     public abstract bool Offer(T item, bool wantsFirst);
 }
 
-internal abstract class SortLevel<T>
+internal abstract class Ordered<T> : Query<T>, IOrderedEnumerable<T>
 {
+    protected IEnumerable<T> source;
+    private T[] items;
+    private int[] positions;
+
     // Returns the keys of the first level, linked to those of the later ones.
-    public abstract SortKeys KeysOf(List<T> items, SortKeys next);
+    public abstract SortKeys KeysOf(T[] items, SortKeys next);
     public abstract BestKey<T> NewBest(BestKey<T> next);
+
+    public IOrderedEnumerable<T> CreateOrderedEnumerable<TKey>(Func<T, TKey> keySelector, IComparer<TKey> comparer,
+        bool descending) =>
+        new Ordered<T, TKey>(source, this, keySelector, comparer, descending);
+
+    public override long Count() => source.LongCount();
+    public override int KnownCount => Enumerable.KnownCount(source);
+    public override bool Contains(T value) => source.Contains(value);
+    public override Picker<T> PickLast(Func<T, bool> predicate) => PickEnd(source.Where(predicate), false);
+
+    public override bool MoveNext()
+    {
+        if (state == Starting)
+        {
+            items = source.ToArray();
+            positions = new int[items.Length];
+            for (int i = 0; i < positions.Length; i++) positions[i] = i;
+            KeysOf(items, null).Sort(positions);
+            state = Running;
+        }
+        return state == Running && index < positions.Length ? Yield(items[positions[index++]]) : Finish();
+    }
+
+    public override Picker<T> Pick(int limit) => limit <= 1 ? PickEnd(source, limit == 1) : (uint)KnownCount < limit ? default : base.Pick(limit);
+
+    // The first and the last are found without sorting.
+    private Picker<T> PickEnd(IEnumerable<T> candidates, bool wantsFirst)
+    {
+        BestKey<T> best = NewBest(null);
+        Picker<T> picked = default;
+        foreach (T item in candidates)
+        {
+            if (picked.Seen == 0)
+                best.Set(item);
+            if (picked.Seen == 0 || best.Offer(item, wantsFirst))
+                picked = new Picker<T> { Seen = 1, Item = item };
+        }
+        return picked;
+    }
+
+    public override void Dispose()
+    {
+        base.Dispose();
+        items = null;
+        positions = null;
+    }
 }
 
-internal sealed class SortLevel<T, TKey> : SortLevel<T>
+// The last level of an order.
+internal sealed class Ordered<T, TKey> : Ordered<T>
 {
-    private readonly SortLevel<T> previous;
+    private readonly Ordered<T> previous;
     private readonly Func<T, TKey> keySelector;
     private readonly IComparer<TKey> comparer;
     private readonly bool descending;
 
-    public SortLevel(SortLevel<T> previous, Func<T, TKey> keySelector, IComparer<TKey> comparer, bool descending)
+    public Ordered(IEnumerable<T> source, Ordered<T> previous, Func<T, TKey> keySelector, IComparer<TKey> comparer, bool descending)
     {
+        this.source = source;
         this.previous = previous;
         this.keySelector = Check.NotNull(keySelector, nameof(keySelector));
         this.comparer = Defaults.NullIfDefault(comparer);
         this.descending = descending;
     }
 
-    public override SortKeys KeysOf(List<T> items, SortKeys next)
+    protected override Query<T> Fresh() => new Ordered<T, TKey>(source, previous, keySelector, comparer, descending);
+
+    public override SortKeys KeysOf(T[] items, SortKeys next)
     {
-        var own = new SortKeys<TKey> { Keys = new TKey[items.Count], Comparer = comparer, Descending = descending, Next = next };
+        var own = new SortKeys<TKey> { Keys = new TKey[items.Length], Comparer = comparer, Descending = descending, Next = next };
         SortKeys first = previous == null ? own : previous.KeysOf(items, own);
-        for (int i = 0; i < items.Count; i++) own.Keys[i] = keySelector(items[i]);
+        for (int i = 0; i < items.Length; i++) own.Keys[i] = keySelector(items[i]);
         return first;
     }
 
@@ -91,7 +145,7 @@ internal sealed class SortLevel<T, TKey> : SortLevel<T>
         return previous == null ? own : previous.NewBest(own);
     }
 
-    private sealed class Best(SortLevel<T, TKey> level) : BestKey<T>
+    private sealed class Best(Ordered<T, TKey> level) : BestKey<T>
     {
         private TKey key;
 
@@ -116,67 +170,6 @@ internal sealed class SortLevel<T, TKey> : SortLevel<T>
     }
 }
 
-internal sealed class Ordered<T> : Query<T>, IOrderedEnumerable<T>
-{
-    private readonly IEnumerable<T> source;
-    private readonly SortLevel<T> level;
-    private List<T> items;
-    private int[] positions;
-    private int index;
-
-    public Ordered(IEnumerable<T> source, SortLevel<T> level)
-    {
-        this.source = source;
-        this.level = level;
-    }
-
-    public IOrderedEnumerable<T> CreateOrderedEnumerable<TKey>(Func<T, TKey> keySelector, IComparer<TKey> comparer,
-        bool descending) =>
-        new Ordered<T>(source, new SortLevel<T, TKey>(level, keySelector, comparer, descending));
-
-    protected override Query<T> Fresh() => new Ordered<T>(source, level);
-    public override long Count() => source.LongCount();
-    public override int KnownCount => Enumerable.KnownCount(source);
-    public override bool Contains(T value) => source.Contains(value);
-    public override Picker<T> PickLast(Func<T, bool> predicate) => PickEnd(source.Where(predicate), false);
-
-    public override bool MoveNext()
-    {
-        if (state == Starting)
-        {
-            items = source.ToList();
-            positions = Enumerable.Range(0, items.Count).ToArray();
-            level.KeysOf(items, null).Sort(positions);
-            state = Running;
-        }
-        return state == Running && index < positions.Length ? Yield(items[positions[index++]]) : Finish();
-    }
-
-    public override Picker<T> Pick(int limit) => limit <= 1 ? PickEnd(source, limit == 1) : (uint)KnownCount < limit ? default : base.Pick(limit);
-
-    // The first and the last are found without sorting.
-    private Picker<T> PickEnd(IEnumerable<T> candidates, bool wantsFirst)
-    {
-        BestKey<T> best = level.NewBest(null);
-        Picker<T> picked = default;
-        foreach (T item in candidates)
-        {
-            if (picked.Seen == 0)
-                best.Set(item);
-            if (picked.Seen == 0 || best.Offer(item, wantsFirst))
-                picked = new Picker<T> { Seen = 1, Item = item };
-        }
-        return picked;
-    }
-
-    public override void Dispose()
-    {
-        base.Dispose();
-        items = null;
-        positions = null;
-    }
-}
-
 public static partial class Enumerable
 {
     public static IOrderedEnumerable<T> Order<T>(this IEnumerable<T> source) => source.Order(null);
@@ -187,8 +180,7 @@ public static partial class Enumerable
         source.OrderBy(keySelector, null);
     public static IOrderedEnumerable<TSource> OrderBy<TSource, TKey>(this IEnumerable<TSource> source,
         Func<TSource, TKey> keySelector, IComparer<TKey> comparer) =>
-        new Ordered<TSource>(Check.NotNull(source, nameof(source)),
-            new SortLevel<TSource, TKey>(null, keySelector, comparer, false));
+        new Ordered<TSource, TKey>(Check.NotNull(source, nameof(source)), null, keySelector, comparer, false);
     public static IOrderedEnumerable<TSource> ThenBy<TSource, TKey>(this IOrderedEnumerable<TSource> source,
         Func<TSource, TKey> keySelector) =>
         source.ThenBy(keySelector, null);
@@ -205,8 +197,7 @@ public static partial class Enumerable
     public static IOrderedEnumerable<TSource> OrderByDescending<TSource, TKey>(this IEnumerable<TSource> source,
         Func<TSource, TKey> keySelector,
         IComparer<TKey> comparer) =>
-        new Ordered<TSource>(Check.NotNull(source, nameof(source)),
-            new SortLevel<TSource, TKey>(null, keySelector, comparer, true));
+        new Ordered<TSource, TKey>(Check.NotNull(source, nameof(source)), null, keySelector, comparer, true);
     public static IOrderedEnumerable<TSource> ThenByDescending<TSource, TKey>(this IOrderedEnumerable<TSource> source,
         Func<TSource, TKey> keySelector) =>
         source.ThenByDescending(keySelector, null);

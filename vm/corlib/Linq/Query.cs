@@ -1,4 +1,5 @@
 // The sequences behind the hot operators. Each is its own first enumerator, and can answer common questions without being enumerated.
+// Programs measure their bytes, so the common ones have the sizes of .NET's: think before adding or removing a field.
 using System.Collections;
 using System.Collections.Generic;
 using System.Runtime.CompilerServices;
@@ -11,6 +12,7 @@ internal abstract class Query<T> : IEnumerable<T>, IEnumerator<T>
     protected const int Unused = 0, Starting = 1, Running = 2, Finished = -1;
 
     protected int state;
+    protected int index;
     protected T current;
 
     public T Current => current;
@@ -31,6 +33,12 @@ internal abstract class Query<T> : IEnumerable<T>, IEnumerator<T>
     {
         state = Finished;
         current = default;
+    }
+
+    protected static void Close<TItem>(ref IEnumerator<TItem> items)
+    {
+        items?.Dispose();
+        items = null;
     }
 
     protected bool Yield(T item)
@@ -54,7 +62,8 @@ internal abstract class Query<T> : IEnumerable<T>, IEnumerator<T>
 
     public virtual long Count() => Feed.Into(this, new Counter<T>()).Count;
     public virtual T Sum() => Feed.Into(this, new Adder<T>()).Total;
-    public virtual void AddTo(List<T> list) => Feed.Into(this, new Collector<T> { List = list });
+    public virtual Collector<T> Collect(Collector<T> collector) => Feed.Into(this, collector);
+    public virtual T[] ToArray() => Collector<T>.ToArray(this, KnownCount);
     public virtual Picker<T> Pick(int limit) => Indexed.Pick(this, limit);
     public virtual Picker<T> PickLast(Func<T, bool> predicate) => Feed.Where(this, predicate, new Picker<T>());
     public virtual bool Contains(T value) => this.Contains(value, null);
@@ -139,22 +148,27 @@ internal sealed class Scan<TSource, TResult, TStage> : Query<TResult> where TSta
     public IEnumerable<TSource> Source;
     public TStage Stage;
     private IEnumerator<TSource> items;
-    private int index;
     private int version;
 
-    public Scan(IEnumerable<TSource> source, TStage stage)
+    // .NET's size depends on the source. A class for each would do that too, but the optimizer could then not remove the object.
+    public static Scan<TSource, TResult, TStage> Of(IEnumerable<TSource> source, TStage stage)
     {
-        Source = source;
-        Stage = stage;
+        if (Feed.IsExactly<List<TSource>>(source)) Intrinsics.CountAs<OverList>();
+        else if (Feed.IsExactly<TSource[]>(source) || stage.KeepsAll && Feed.IsExactly<RangeQuery>(source)) Intrinsics.CountAs<ByPosition>();
+        else Intrinsics.CountAs<OverSequence>();
+        var scan = Intrinsics.NewUncounted<Scan<TSource, TResult, TStage>>();
+        scan.Source = source;
+        scan.Stage = stage;
+        return scan;
     }
 
-    protected override Query<TResult> Fresh() => new Scan<TSource, TResult, TStage>(Source, Stage);
+    protected override Query<TResult> Fresh() => Of(Source, Stage);
     public override int IndexedLength => Stage.KeepsAll ? Indexed.Length(Source) : -1;
     public override int KnownCount => Stage.KeepsAll && Source is Query<TSource> query ? query.KnownCount : IndexedLength;
     public override TResult At(int index) => Stage.Convert(Indexed.At(Source, index));
     public override long Count() => Drain(new Counter<TResult>()).Count;
     public override TResult Sum() => Drain(new Adder<TResult>()).Total;
-    public override void AddTo(List<TResult> list) => Drain(new Collector<TResult> { List = list });
+    public override Collector<TResult> Collect(Collector<TResult> collector) => Drain(collector);
 
     private TSink Drain<TSink>(TSink sink) where TSink : struct, ISink<TResult> =>
         Feed.Into(Source, new Staged<TSource, TResult, TStage, TSink> { Stage = Stage, Sink = sink }).Sink;
@@ -220,8 +234,65 @@ internal sealed class Scan<TSource, TResult, TStage> : Query<TResult> where TSta
     public override void Dispose()
     {
         base.Dispose();
-        items?.Dispose();
-        items = null;
+        Close(ref items);
+    }
+
+    // These give sizes alone, and are never made.
+    private abstract class ByPosition
+    {
+        public int State, Index;
+        public TResult Current;
+        public object Source;
+        public TStage Stage;
+    }
+
+    private abstract class OverList : ByPosition
+    {
+        public List<TSource>.Enumerator Items;
+    }
+
+    private abstract class OverSequence : ByPosition
+    {
+        public object Items;
+    }
+}
+
+// SelectMany.
+internal sealed class Flattened<TSource, TResult>(IEnumerable<TSource> source, Func<TSource, IEnumerable<TResult>> selector)
+    : Query<TResult>
+{
+    private IEnumerator<TSource> outer;
+    private IEnumerator<TResult> inner;
+
+    protected override Query<TResult> Fresh() => new Flattened<TSource, TResult>(source, selector);
+
+    public override Collector<TResult> Collect(Collector<TResult> collector)
+    {
+        foreach (TSource item in source) collector = Feed.Into(selector(item) ?? throw new NullReferenceException(), collector);
+        return collector;
+    }
+
+    public override bool MoveNext()
+    {
+        if (state == Starting)
+        {
+            state = Running;
+            outer = source.GetEnumerator();
+        }
+        while (state == Running && (inner != null || outer.MoveNext()))
+        {
+            inner ??= selector(outer.Current).GetEnumerator();
+            if (inner.MoveNext()) return Yield(inner.Current);
+            Close(ref inner);
+        }
+        return Finish();
+    }
+
+    public override void Dispose()
+    {
+        base.Dispose();
+        Close(ref inner);
+        Close(ref outer);
     }
 }
 
@@ -229,7 +300,6 @@ internal sealed class RangeQuery : Query<int>
 {
     public int Start;
     public int Length;
-    private int index;
 
     protected override Query<int> Fresh() => new RangeQuery { Start = Start, Length = Length };
     public override int IndexedLength => Length;
@@ -241,13 +311,18 @@ internal sealed class RangeQuery : Query<int>
 
 internal sealed class RepeatQuery<T> : Query<T>
 {
-    public T Element;
-    public int Length;
-    private int index;
+    private readonly int length;
 
-    protected override Query<T> Fresh() => new RepeatQuery<T> { Element = Element, Length = Length };
-    public override int IndexedLength => Length;
-    public override T At(int index) => Element;
-    public override long Count() => Length;
-    public override bool MoveNext() => state == Starting && index++ < Length ? Yield(Element) : Finish();
+    public RepeatQuery(T element, int length)
+    {
+        current = element;
+        this.length = length;
+    }
+
+    protected override Query<T> Fresh() => new RepeatQuery<T>(current, length);
+    public override int IndexedLength => length;
+    public override T At(int index) => current;
+    public override long Count() => length;
+    public override bool MoveNext() => state == Starting && index++ < length || Finish();
+    public override void Dispose() => state = Finished;
 }

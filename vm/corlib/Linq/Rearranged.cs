@@ -5,80 +5,96 @@ using Hoist;
 namespace System.Linq;
 
 // Skip and Take. A slice of a slice is one slice, so recursion on Skip(1) stays linear.
-internal sealed class Slice<T> : Query<T>
+internal class Slice<T> : Query<T>
 {
     private IEnumerable<T> source;
-    private long start;
-    private long end;
-    private long index;
-    private IEnumerator<T> items; // null when the source is read by position
+    private int start;
+    private int length; // negative for no limit
 
-    public static Slice<T> Of(IEnumerable<T> source, int skip, long take)
+    private long End => length < 0 ? long.MaxValue : (long)start + length;
+
+    public static Slice<T> Of(IEnumerable<T> source, int skip, int take)
     {
-        Slice<T> outer = Check.NotNull(source, nameof(source)) as Slice<T>;
-        long start = Math.Max(skip, 0) + (outer == null ? 0 : outer.start), limit = outer == null ? long.MaxValue : outer.end;
-        return new Slice<T> { source = outer == null
-            ? source : outer.source, start = start, end = take < limit - start ? start + take : limit };
+        skip = Math.Max(skip, 0);
+        if (Check.NotNull(source, nameof(source)) is Slice<T> outer && skip <= int.MaxValue - outer.start)
+        {
+            if (outer.length >= 0)
+                take = (int)Math.Min((uint)take, Math.Max(outer.length - skip, 0));
+            (source, skip) = (outer.source, outer.start + skip);
+        }
+        return source is IList<T> ? new Slice<T> { source = source, start = skip, length = take }
+            : new OfSequence { source = source, start = skip, length = take };
     }
 
-    protected override Query<T> Fresh() => new Slice<T> { source = source, start = start, end = end };
-    public override T At(int index) => Indexed.At(source, (int)start + index);
+    protected override Query<T> Fresh() => Of(source, start, length);
+    public override T At(int index) => Indexed.At(source, start + index);
     public override int KnownCount => source is Ordered<T> sorted ? (int)Within(sorted.KnownCount) : IndexedLength;
     public override int IndexedLength => (int)Within(Indexed.Length(source));
     public override long Count() => source is IList<T> ? IndexedLength : source is Ordered<T> ? Within(source.LongCount()) : base.Count();
 
     // How many of that many elements the slice has; -1 stays unknown.
-    private long Within(long length) => length < 0 ? -1 : Math.Max(Math.Min(length, end) - start, 0);
+    private long Within(long count) => count < 0 ? -1 : Math.Max(Math.Min(count, End) - start, 0);
 
     public override Picker<T> PickLast(Func<T, bool> predicate) =>
         source is IList<T> or RangeQuery ? Indexed.PickLast(this, predicate) : base.PickLast(predicate);
 
     public override Picker<T> Pick(int limit)
     {
-        if (limit == 0 || IndexedLength >= 0 || start + limit > int.MaxValue)
+        if (limit == 0 || IndexedLength >= 0 || limit > int.MaxValue - start)
             return base.Pick(limit);
-        Picker<T> picked = start + limit <= end ? Enumerable.Pick(source, (int)start + limit) : default;
+        Picker<T> picked = start + limit <= End ? Enumerable.Pick(source, start + limit) : default;
         return picked.Seen >= start + limit ? new Picker<T> { Seen = limit, Item = picked.Item } : default;
     }
 
-    public override bool MoveNext()
-    {
-        if (state == Starting && start < end)
-        {
-            state = Running;
-            if (IndexedLength < 0) items = source.GetEnumerator();
-        }
-        if (state != Running) return Finish();
-        if (items == null) return index < IndexedLength ? Yield(At((int)index++)) : Finish();
-        while (index < end && items.MoveNext())
-            if (index++ >= start) return Yield(items.Current);
-        return Finish();
-    }
+    public override bool MoveNext() => state > Unused && index < IndexedLength ? Yield(At(index++)) : Finish();
 
-    public override void Dispose()
+    private sealed class OfSequence : Slice<T>
     {
-        base.Dispose();
-        items?.Dispose();
-        items = null;
+        private IEnumerator<T> items; // null when the source is read by position
+
+        public override bool MoveNext()
+        {
+            if (state == Starting && length != 0 && IndexedLength < 0)
+            {
+                state = Running;
+                items = source.GetEnumerator();
+                for (int skipped = 0; skipped < start; skipped++)
+                    if (!items.MoveNext()) return Finish();
+            }
+            if (items == null) return base.MoveNext();
+            return (length < 0 || index++ < length) && items.MoveNext() ? Yield(items.Current) : Finish();
+        }
+
+        public override void Dispose()
+        {
+            base.Dispose();
+            Close(ref items);
+        }
     }
 }
 
 // Concat, Append and Prepend. Nested ones are walked with a stack, so a sequence built piece by piece is enumerated in linear time.
 internal sealed class Concatenation<T> : Query<T>
 {
+    private const int InFirst = 3;
+
     public IEnumerable<T> First;
     public IEnumerable<T> Second;
-    private IEnumerator<IEnumerable<T>> parts;
     private IEnumerator<T> items;
 
+    private bool IsNested => First is Concatenation<T> || Second is Concatenation<T>;
+
     protected override Query<T> Fresh() => new Concatenation<T> { First = First, Second = Second };
-    public override long Count() => Parts(false).Sum(CountOf);
+    public override long Count() => IsNested ? Parts(false).Sum(CountOf) : checked(CountOf(First) + CountOf(Second));
+    public override Collector<T> Collect(Collector<T> collector) => IsNested ? base.Collect(collector) : collector.With(First).With(Second);
     public override bool Contains(T value) => Parts(false).Any(part => part.Contains(value));
 
     public override int KnownCount
     {
         get
         {
+            if (!IsNested)
+                return Second.TryGetNonEnumeratedCount(out int second) && First.TryGetNonEnumeratedCount(out int first) ? checked(first + second) : -1;
             int total = 0;
             foreach (IEnumerable<T> part in Parts(true))
             {
@@ -109,33 +125,29 @@ internal sealed class Concatenation<T> : Query<T>
     {
         if (state == Starting)
         {
-            state = Running;
-            parts = Parts(false).GetEnumerator();
+            state = IsNested ? Running : InFirst;
+            items = (IsNested ? Parts(false).SelectMany(part => part) : First).GetEnumerator();
         }
-        while (state == Running && (items != null || parts.MoveNext()))
+        if (state == InFirst)
         {
-            items ??= parts.Current.GetEnumerator();
-            if (items.MoveNext())
-                return Yield(items.Current);
-            items.Dispose();
-            items = null;
+            if (items.MoveNext()) return Yield(items.Current);
+            Close(ref items);
+            items = Second.GetEnumerator();
+            state = Running;
         }
-        return Finish();
+        return state == Running && items.MoveNext() ? Yield(items.Current) : Finish();
     }
 
     public override void Dispose()
     {
         base.Dispose();
-        items?.Dispose();
-        items = null;
-        parts = null;
+        Close(ref items);
     }
 }
 
 internal sealed class Reversed<T>(IEnumerable<T> source) : Query<T>
 {
-    private List<T> items;
-    private int index;
+    private T[] items;
 
     protected override Query<T> Fresh() => new Reversed<T>(source);
     public override int KnownCount => Enumerable.KnownCount(source);
@@ -143,12 +155,19 @@ internal sealed class Reversed<T>(IEnumerable<T> source) : Query<T>
     public override bool Contains(T value) => source.Contains(value);
     public override Picker<T> Pick(int limit) => limit > 1 ? base.Pick(limit) : Enumerable.Pick(source, 1 - limit);
 
+    public override T[] ToArray()
+    {
+        T[] all = source.ToArray();
+        Array.Reverse(all);
+        return all;
+    }
+
     public override bool MoveNext()
     {
         if (state == Starting)
         {
-            items = source.ToList();
-            index = items.Count;
+            items = source.ToArray();
+            index = items.Length;
             state = Running;
         }
         return state == Running && index > 0 ? Yield(items[--index]) : Finish();

@@ -125,7 +125,7 @@ public static partial class Enumerable
         source is ICollection<TSource> collection ? collection.Contains(value)
         : source is Query<TSource> query ? query.Contains(value) : source.Contains(value, null);
     public static bool Contains<TSource>(this IEnumerable<TSource> source, TSource value, IEqualityComparer<TSource> comparer) =>
-        source.Any(item => Defaults.Equal(comparer, item, value));
+        Feed.Into(source, new Match<TSource> { Comparer = comparer, Value = value }).Found;
     public static bool SequenceEqual<TSource>(this IEnumerable<TSource> first, IEnumerable<TSource> second) =>
         first.SequenceEqual(second, null);
 
@@ -171,15 +171,14 @@ public static partial class Enumerable
     {
         Check.NotNull(source, nameof(source));
         if (!(source is Query<TSource> query)) return new List<TSource>(source);
-        var list = new List<TSource>(Math.Max(query.KnownCount, 0));
-        query.AddTo(list);
-        return list;
+        TSource[] items = query.ToArray();
+        return new List<TSource> { items = items, size = items.Length };
     }
 
     public static TSource[] ToArray<TSource>(this IEnumerable<TSource> source)
     {
-        List<TSource> list = source.ToList();
-        return list.size == list.items.Length ? list.items : list.ToArray();
+        if (Check.NotNull(source, nameof(source)) is Query<TSource> query) return query.ToArray();
+        return source is ICollection<TSource> ? Slots.Of(source, out _) : Collector<TSource>.ToArray(source, -1);
     }
 
     public static HashSet<TSource> ToHashSet<TSource>(this IEnumerable<TSource> source) => source.ToHashSet(null);
@@ -215,8 +214,8 @@ public static partial class Enumerable
         Check.NotNull(source, nameof(source));
         Check.NotNull(keySelector, nameof(keySelector));
         Check.NotNull(elementSelector, nameof(elementSelector));
-        var dictionary = new Dictionary<TKey, TElement>(comparer);
-        foreach (TSource item in source) dictionary.Add(keySelector(item), elementSelector(item));
+        var dictionary = new Dictionary<TKey, TElement>(Math.Max(KnownCount(source), 0), comparer);
+        Feed.Into(source, new Indexer<TSource, TKey, TElement> { Dictionary = dictionary, KeySelector = keySelector, ValueSelector = elementSelector });
         return dictionary;
     }
 }

@@ -15,7 +15,7 @@ public static partial class Enumerable
         count >= 0 && (long)start + count - 1 <= int.MaxValue
             ? new RangeQuery { Start = start, Length = count } : throw Errors.OutOfRange(nameof(count));
     public static IEnumerable<TResult> Repeat<TResult>(TResult element, int count) =>
-        count >= 0 ? new RepeatQuery<TResult> { Element = element, Length = count } : throw Errors.OutOfRange(nameof(count));
+        count >= 0 ? new RepeatQuery<TResult>(element, count) : throw Errors.OutOfRange(nameof(count));
 
     public static IEnumerable<T> InfiniteSequence<T>(T start, T step) where T : IAdditionOperators<T, T, T>
     {
@@ -53,8 +53,17 @@ public static partial class Enumerable
             }
         }
     }
-    public static IEnumerable<TSource> Where<TSource>(this IEnumerable<TSource> source, Func<TSource, bool> predicate) =>
-        new Scan<TSource, TSource, Filter<TSource>>(Check.NotNull(source, nameof(source)), new Filter<TSource>(predicate));
+
+    public static IEnumerable<TSource> Where<TSource>(this IEnumerable<TSource> source, Func<TSource, bool> predicate)
+    {
+        Check.NotNull(source, nameof(source));
+        Check.NotNull(predicate, nameof(predicate));
+        if (source is Scan<TSource, TSource, Filter<TSource>> filter)
+            (source, predicate) = (filter.Source, Both(filter.Stage.Predicate, predicate));
+        return Scan<TSource, TSource, Filter<TSource>>.Of(source, new Filter<TSource> { Predicate = predicate });
+    }
+
+    private static Func<T, bool> Both<T>(Func<T, bool> first, Func<T, bool> second) => item => first(item) && second(item);
 
     public static IEnumerable<TResult> Select<TSource, TResult>(this IEnumerable<TSource> source, Func<TSource, TResult> selector)
     {
@@ -63,18 +72,18 @@ public static partial class Enumerable
         if (source is Scan<TSource, TSource, Filter<TSource>> filter)
         {
             var both = new FilterMap<TSource, TResult> { Predicate = filter.Stage.Predicate, Selector = selector };
-            return new Scan<TSource, TResult, FilterMap<TSource, TResult>>(filter.Source, both);
+            return Scan<TSource, TResult, FilterMap<TSource, TResult>>.Of(filter.Source, both);
         }
-        return new Scan<TSource, TResult, Map<TSource, TResult>>(source, new Map<TSource, TResult> { Selector = selector });
+        return Scan<TSource, TResult, Map<TSource, TResult>>.Of(source, new Map<TSource, TResult> { Selector = selector });
     }
 
     public static IEnumerable<TSource> Where<TSource>(this IEnumerable<TSource> source, Func<TSource, int, bool> predicate)
     {
         Check.NotNull(source, nameof(source));
         Check.NotNull(predicate, nameof(predicate));
-        return Iterate();
+        return Iterate(source, predicate);
 
-        IEnumerable<TSource> Iterate()
+        static IEnumerable<TSource> Iterate(IEnumerable<TSource> source, Func<TSource, int, bool> predicate)
         {
             int index = -1;
             foreach (TSource item in source)
@@ -87,9 +96,9 @@ public static partial class Enumerable
     {
         Check.NotNull(source, nameof(source));
         Check.NotNull(selector, nameof(selector));
-        return Iterate();
+        return Iterate(source, selector);
 
-        IEnumerable<TResult> Iterate()
+        static IEnumerable<TResult> Iterate(IEnumerable<TSource> source, Func<TSource, int, TResult> selector)
         {
             int index = -1;
             foreach (TSource item in source) yield return selector(item, checked(++index));
@@ -100,18 +109,8 @@ public static partial class Enumerable
         source.Select((item, index) => (index, item));
 
     public static IEnumerable<TResult> SelectMany<TSource, TResult>(this IEnumerable<TSource> source,
-        Func<TSource, IEnumerable<TResult>> selector)
-    {
-        Check.NotNull(source, nameof(source));
-        Check.NotNull(selector, nameof(selector));
-        return Iterate();
-
-        IEnumerable<TResult> Iterate()
-        {
-            foreach (TSource item in source)
-                foreach (TResult inner in selector(item)) yield return inner;
-        }
-    }
+        Func<TSource, IEnumerable<TResult>> selector) =>
+        new Flattened<TSource, TResult>(Check.NotNull(source, nameof(source)), Check.NotNull(selector, nameof(selector)));
 
     public static IEnumerable<TResult> SelectMany<TSource, TResult>(this IEnumerable<TSource> source,
         Func<TSource, int, IEnumerable<TResult>> selector) =>
@@ -164,7 +163,7 @@ public static partial class Enumerable
     }
 
     public static IEnumerable<TSource> Skip<TSource>(this IEnumerable<TSource> source, int count) =>
-        Slice<TSource>.Of(source, count, long.MaxValue);
+        Slice<TSource>.Of(source, count, -1);
     public static IEnumerable<TSource> Take<TSource>(this IEnumerable<TSource> source, int count) =>
         Slice<TSource>.Of(source, 0, Math.Max(count, 0));
     public static IEnumerable<TSource> TakeLast<TSource>(this IEnumerable<TSource> source, int count) =>
@@ -207,7 +206,16 @@ public static partial class Enumerable
     {
         Check.NotNull(source, nameof(source));
         Check.NotNull(predicate, nameof(predicate));
-        return source.TakeWhile((item, _) => predicate(item));
+        return Iterate(source, predicate);
+
+        static IEnumerable<TSource> Iterate(IEnumerable<TSource> source, Func<TSource, bool> predicate)
+        {
+            foreach (TSource item in source)
+            {
+                if (!predicate(item)) break;
+                yield return item;
+            }
+        }
     }
 
     public static IEnumerable<TSource> TakeWhile<TSource>(this IEnumerable<TSource> source, Func<TSource, int, bool> predicate)

@@ -91,13 +91,61 @@ internal struct Counter<T> : ISink<T>
     }
 }
 
+// Elements of unknown number are gathered in a spare array, so that only the result is allocated, as on .NET.
 internal struct Collector<T> : ISink<T>
 {
-    public List<T> List;
+    private const int LongestSpare = 1 << 14;
+
+    private static T[] spare; // null while in use
+    private T[] items;
+    private int count;
+
+    // A negative length is unknown.
+    public static T[] ToArray(IEnumerable<T> source, int length)
+    {
+        var all = new Collector<T> { items = length > 0 ? new T[length] : Array.Empty<T>() };
+        if (length < 0 && spare != null)
+            (all.items, spare) = (spare, null);
+        all = all.With(source);
+        if (all.count == length)
+            return all.items;
+        T[] result = all.count == 0 ? Array.Empty<T>() : Slots.Resized(all.items, all.count, all.count);
+        if (all.items.Length <= LongestSpare)
+        {
+            Slots.Release(all.items, 0, all.count);
+            spare = all.items;
+        }
+        return result;
+    }
+
+    public Collector<T> With(IEnumerable<T> source) => source is Query<T> query ? query.Collect(this) : Feed.Into(source, this);
 
     public bool Take(T item)
     {
-        List.Add(item);
+        if (count == items.Length) items = Slots.Resized(items, count, Slots.Grown(count, count + 1));
+        items[count++] = item;
+        return true;
+    }
+}
+
+internal struct Match<T> : ISink<T>
+{
+    public IEqualityComparer<T> Comparer;
+    public T Value;
+    public bool Found;
+
+    public bool Take(T item) => !(Found = Defaults.Equal(Comparer, item, Value));
+}
+
+internal struct Indexer<T, TKey, TValue> : ISink<T>
+{
+    public Dictionary<TKey, TValue> Dictionary;
+    public Func<T, TKey> KeySelector;
+    public Func<T, TValue> ValueSelector;
+
+    public bool Take(T item)
+    {
+        Dictionary.Add(KeySelector(item), ValueSelector(item));
         return true;
     }
 }

@@ -9,6 +9,10 @@ internal static class Intrinsics
     internal static extern bool IsValueType<T>();
     internal static extern bool IsEnum<T>();
 
+    // For one class that does the work of several of .NET's: a zeroed object that Allocated leaves out, and the class to count for it.
+    internal static extern T NewUncounted<T>() where T : class;
+    internal static extern void CountAs<T>() where T : class;
+
     // Calls a static void() method.
     internal static extern void Call(int method);
     // Calls an instance void() method without virtual dispatch. For a struct's method, `self` is the box.

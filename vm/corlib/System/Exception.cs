@@ -18,6 +18,9 @@ public class Exception : ISerializable
     // The frames of earlier throws, if ExceptionDispatchInfo threw it again.
     internal EarlierTrace _earlierTrace;
 
+    // To .NET's size, which programs measure.
+    internal (long, long, long, long, long) _padding;
+
     public Exception() : this(null, null) { }
     public Exception(string message) : this(message, null) { }
 

@@ -329,7 +329,8 @@ public sealed partial class String :
     public static string Join(string separator, params object[] values) => Join(separator, Listed(values, nameof(values)));
     public static string Join(string separator, params ReadOnlySpan<object> values) =>
         StringBuilder.Rent().AppendJoin(separator, values).Finish();
-    public static string Join(string separator, IEnumerable<string> values) => Join<string>(separator, values);
+    public static string Join(string separator, IEnumerable<string> values) =>
+        values is List<string> list ? Join(separator, new ReadOnlySpan<string>(list.items, 0, list.size)) : Join<string>(separator, values);
     public static string Join<T>(string separator, IEnumerable<T> values) =>
         StringBuilder.Rent().AppendJoin(separator, values).Finish();
     public static string Join(char separator, params string[] value) => Join(separator.ToString(), value);

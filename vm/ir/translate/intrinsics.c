@@ -62,6 +62,16 @@ EXPANSION(size_of) {
     return push_int(t, argument->size);
 }
 
+EXPANSION(new_uncounted) {
+    translate_push(t, translate_new_uncounted(t, argument));
+    return true;
+}
+
+EXPANSION(count_as) {
+    translate_count_allocation(t, argument, NULL);
+    return true;
+}
+
 EXPANSION(are_same) {
     translate_push(t, translate_comparison(t, IR_EQ));
     return true;
@@ -227,6 +237,8 @@ static const Intrinsic intrinsics[] = {
     {"Intrinsics", "TypeHandle", type_handle},
     {"Intrinsics", "IsValueType", is_value_type},
     {"Intrinsics", "IsEnum", is_enum},
+    {"Intrinsics", "NewUncounted", new_uncounted},
+    {"Intrinsics", "CountAs", count_as},
     {"Intrinsics", "Call", call_by_handle},
     {"Intrinsics", "CallInstance", call_by_handle},
     {"Intrinsics", "DoubleToBits", cast_bits},

@@ -25,7 +25,7 @@ void translate_count_allocation(Translator *t, Type *type, Method *closure_metho
     ir_tally(&t->out, &site->bytes, type->dotnet_instance_size);
 }
 
-IrValue *translate_new_object(Translator *t, Type *type) {
+IrValue *translate_new_uncounted(Translator *t, Type *type) {
     IrValue *object;
     if (type->has_finalizer) {
         object = ir_call_native(&t->out, &support_new_object, IR_REF,
@@ -41,6 +41,11 @@ IrValue *translate_new_object(Translator *t, Type *type) {
     }
     object->known_type = type;
     object->is_exact = true;
+    return object;
+}
+
+IrValue *translate_new_object(Translator *t, Type *type) {
+    IrValue *object = translate_new_uncounted(t, type);
     translate_count_allocation(t, type, NULL);
     return object;
 }

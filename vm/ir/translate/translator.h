@@ -163,6 +163,7 @@ void translate_initialization(Translator *t, Type *type);
 /* NULL unless allocation sites are kept. */
 AllocationSite *translate_allocation_site(Translator *t, Type *type, Method *closure_method);
 void translate_count_allocation(Translator *t, Type *type, Method *closure_method);
+IrValue *translate_new_uncounted(Translator *t, Type *type);
 IrValue *translate_new_object(Translator *t, Type *type);
 IrValue *translate_box(Translator *t, Item item);
 IrValue *translate_has_value(Translator *t, Item item);

@@ -96,6 +96,8 @@ internal static class Errors
         new KeyNotFoundException("The given key '" + key + "' was not present in the dictionary.");
     public static Exception DuplicateKey<T>(T key) =>
         new ArgumentException("An item with the same key has already been added. Key: " + key);
+    public static Exception IncompatibleComparer() =>
+        new InvalidOperationException("The collection's comparer does not support the requested operation.");
     public static Exception NoElements() => new InvalidOperationException("Sequence contains no elements");
     public static Exception NoMatch() => new InvalidOperationException("Sequence contains no matching element");
 }

@@ -4,7 +4,7 @@ using Hoist;
 namespace System.Collections.Generic;
 
 [DefinedIn("System.Collections")]
-public class Dictionary<TKey, TValue> : IDictionary<TKey, TValue>, IDictionary, IUntypedDictionary<TKey, TValue>,
+public partial class Dictionary<TKey, TValue> : IDictionary<TKey, TValue>, IDictionary, IUntypedDictionary<TKey, TValue>,
     IReadOnlyDictionary<TKey, TValue>
 {
     internal HashIndex<TKey, TValue> table;

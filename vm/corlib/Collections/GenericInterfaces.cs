@@ -91,6 +91,13 @@ public interface IComparer<in T> where T : allows ref struct
     int Compare(T x, T y);
 }
 
+public interface IAlternateEqualityComparer<in TAlternate, T> where TAlternate : allows ref struct where T : allows ref struct
+{
+    bool Equals(TAlternate alternate, T other);
+    int GetHashCode(TAlternate alternate);
+    T Create(TAlternate alternate);
+}
+
 public interface IEqualityComparer<in T> where T : allows ref struct
 {
     bool Equals(T x, T y);

@@ -79,6 +79,18 @@ internal struct HashIndex<TKey, TValue>
         return index;
     }
 
+    // Null if the comparer cannot look keys up in that form. Strings hash alike by default and ordinally.
+    public IAlternateEqualityComparer<TAlternate, TKey> ComparerFor<TAlternate>() where TAlternate : allows ref struct =>
+        (Comparer ?? (typeof(TKey) == typeof(string) ? (object)StringComparer.Ordinal : null)) as IAlternateEqualityComparer<TAlternate, TKey>;
+
+    public int Find<TAlternate>(TAlternate key, IAlternateEqualityComparer<TAlternate, TKey> comparer) where TAlternate : allows ref struct
+    {
+        if (Count == 0) return -1;
+        int hash = comparer.GetHashCode(key), index = buckets[BucketOf(hash)] - 1;
+        while (index >= 0 && (Entries[index].Hash != hash || !comparer.Equals(key, Entries[index].Key))) index = Entries[index].Link - 1;
+        return index;
+    }
+
     // The index of the key's entry, complemented if the entry is new.
     public int FindOrAdd(TKey key)
     {

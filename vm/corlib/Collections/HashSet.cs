@@ -29,7 +29,7 @@ internal static class SetRelations
 }
 
 [DefinedIn("System.Collections")]
-public class HashSet<T> : ISet<T>, IReadOnlySet<T>
+public partial class HashSet<T> : ISet<T>, IReadOnlySet<T>
 {
     private HashIndex<T, Nothing> table;
 

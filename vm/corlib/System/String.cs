@@ -185,12 +185,14 @@ public sealed partial class String :
     public static bool Equals(string a, string b, StringComparison comparisonType) =>
         Chars.IgnoresCase(comparisonType) && (object)a != null && (object)b != null ? Chars.Equal(a.All, b.All, true) : a == b;
 
+    private const ulong HashFactor = 0x9E3779B97F4A7C15;
+
     public override int GetHashCode()
     {
         ulong hash = 0;
         for (int i = LastWord; i >= 0; i--)
         {
-            hash = (hash ^ Word(i)) * 0x9E3779B97F4A7C15;
+            hash = (hash ^ Word(i)) * HashFactor;
             hash ^= hash >> 32;
         }
         return (int)hash;
@@ -198,9 +200,23 @@ public sealed partial class String :
 
     public int GetHashCode(StringComparison comparisonType) =>
         Chars.IgnoresCase(comparisonType) ? Chars.HashIgnoringCase(All) : GetHashCode();
-    public static int GetHashCode(ReadOnlySpan<char> value) => Construct(value).GetHashCode();
     public static int GetHashCode(ReadOnlySpan<char> value, StringComparison comparisonType) =>
-        Construct(value).GetHashCode(comparisonType);
+        Chars.IgnoresCase(comparisonType) ? Chars.HashIgnoringCase(value) : GetHashCode(value);
+
+    // Puts together the words that a string of these characters would have.
+    public static int GetHashCode(ReadOnlySpan<char> value)
+    {
+        ulong hash = 0;
+        for (int first = (value.Length + 1 & ~3) - 2; first >= -2; first -= 4)
+        {
+            ulong word = first < 0 ? (uint)value.Length : 0;
+            for (int i = Math.Max(first, 0); i < first + 4 && i < value.Length; i++)
+                word |= (ulong)value[i] << 16 * (i - first);
+            hash = (hash ^ word) * HashFactor;
+            hash ^= hash >> 32;
+        }
+        return (int)hash;
+    }
 
     // .NET compares the first characters and then pairs, so the zero after a string can be the one that differs.
     public static int CompareOrdinal(string strA, string strB)

@@ -39,8 +39,12 @@ public abstract class StringComparer : IComparer, IEqualityComparer, IComparer<s
         return obj is string text ? GetHashCode(text) : obj.GetHashCode();
     }
 
-    private sealed class ByComparison(StringComparison comparison) : StringComparer
+    private sealed class ByComparison(StringComparison comparison) : StringComparer, IAlternateEqualityComparer<ReadOnlySpan<char>, string>
     {
+        public bool Equals(ReadOnlySpan<char> alternate, string other) =>
+            other != null && Chars.Equal(alternate, other, Chars.IgnoresCase(comparison));
+        public int GetHashCode(ReadOnlySpan<char> alternate) => string.GetHashCode(alternate, comparison);
+        public string Create(ReadOnlySpan<char> alternate) => alternate.ToString();
         public override int Compare(string x, string y) => string.Compare(x, y, comparison);
         public override bool Equals(string x, string y) => (object)x == (object)y || string.Equals(x, y, comparison);
         public override int GetHashCode(string obj) => Check.NotNull(obj, nameof(obj)).GetHashCode(comparison);

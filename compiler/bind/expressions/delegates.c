@@ -87,6 +87,12 @@ Bound *delegate_from_group(Binder *binder, Bound *group, TypeSymbol *type) {
         return bind_error(binder, group->syntax, "CS1618",
                           "'%s' is [Conditional], so it cannot become a delegate; use a lambda",
                           bind_symbol_name(binder, method));
+    const MethodSymbol *definition = as_method(method->symbol.definition);
+    if (SYMBOL_IS(definition, SYMBOL_PARTIAL) && !SYMBOL_IS(definition, SYMBOL_EXTERN) &&
+        definition->body_kind == BODY_NONE)
+        return bind_error(binder, group->syntax, "CS0762",
+                          "'%s' is partial and has no body, so it cannot become a delegate",
+                          bind_symbol_name(binder, method));
     Bound *receiver = NULL;
     if (resolution.invocation.is_extension)
         receiver = closed_argument(binder, group->receiver, method);

@@ -13,7 +13,7 @@ for program in $(cd "$build" && find hoist tests -type f -perm -u+x); do
 done
 
 # Emulation is slow, so each program runs in one way unless more are asked for. There is no machine
-# code to test.
+# code to test, and in qemu posix_spawn cannot say that a program is missing, as runtimes.sh expects.
 export WAYS="${WAYS:-default}"
-[ $# -gt 0 ] || set -- tests/run tests/refuse tests/unit $(ls -d tests/command/* | grep -v /native)
+[ $# -gt 0 ] || set -- tests/run tests/refuse tests/unit $(ls tests/command/*/*.sh | grep -v -e /native/ -e /runtimes.sh)
 exec sh tests/run.sh "$build/emulated" "$@"

@@ -128,7 +128,8 @@ static Bound *narrowed(Site at, const Bound *input, TypeSymbol *type) {
     value = make_unwrapped(at, value);
     if (symbol_same_type(value->type, type)) return value;
     /* Roslyn tests a type parameter's box once more, and then .NET does make a Nullable's. */
-    bool tests_again = value->type->kind == TYPE_SYMBOL_PARAMETER && type->kind == TYPE_SYMBOL_STRUCT;
+    bool tests_again =
+        value->type->kind == TYPE_SYMBOL_PARAMETER && type->kind == TYPE_SYMBOL_STRUCT;
     if (!is_plain_reference(at, type) && !tests_again)
         return bound_convert(at, CONVERT_UNBOX, type, make_object(at, value));
     if (always_is(at, value->type, type) && value->type->kind != TYPE_SYMBOL_PARAMETER)

@@ -142,6 +142,16 @@ namespace Hoist
             comparer is DefaultEquality<T> ? null : comparer;
         public static IComparer<T> NullIfDefault<T>(IComparer<T> comparer) => comparer is DefaultOrder<T> ? null : comparer;
 
+        public static bool HasRank<T>() => typeof(T) == typeof(int) || typeof(T) == typeof(long) || typeof(T) == typeof(double);
+
+        // An integer that is ordered as Compare orders the value: NaN is least, and the two zeros are equal.
+        public static long Rank<T>(T value)
+        {
+            if (typeof(T) != typeof(double)) return Bits(value);
+            long bits = BitConverter.DoubleToInt64Bits((double)(object)value), sign = bits >> 63, magnitude = bits & long.MaxValue;
+            return double.IsNaN((double)(object)value) ? long.MinValue : (magnitude ^ sign) - sign;
+        }
+
         private static long Bits<T>(T value)
         {
             if (Unsafe.SizeOf<T>() == 1) return Unsafe.As<T, sbyte>(ref value);

@@ -111,14 +111,31 @@ public class PriorityQueue<TElement, TPriority>
         nodes[index] = node;
     }
 
+    private int LeastAmong((TElement Element, TPriority Priority)[] nodes, int first, int end)
+    {
+        int least = first;
+        if (comparer == null && Defaults.HasRank<TPriority>())
+        {
+            // Which child is least cannot be predicted; compared by rank, they need no branch.
+            long lowest = Defaults.Rank(nodes[first].Priority);
+            for (int child = first + 1; child < end; child++)
+            {
+                long priority = Defaults.Rank(nodes[child].Priority);
+                if (priority < lowest) (least, lowest) = (child, priority);
+            }
+            return least;
+        }
+        for (int child = first + 1; child < end; child++)
+            if (Before(nodes[child].Priority, nodes[least].Priority)) least = child;
+        return least;
+    }
+
     private void Sink(int index, (TElement Element, TPriority Priority) node)
     {
         var nodes = heap.items;
         for (int count = Count; index <= (count - 2) >> 2;)
         {
-            int least = 4 * index + 1, end = Math.Min(least + 4, count);
-            for (int child = least + 1; child < end; child++)
-                if (Before(nodes[child].Priority, nodes[least].Priority)) least = child;
+            int least = LeastAmong(nodes, 4 * index + 1, Math.Min(4 * index + 5, count));
             if (Defaults.Compare(comparer, node.Priority, nodes[least].Priority) <= 0) break;
             nodes[index] = nodes[least];
             index = least;

@@ -137,13 +137,31 @@ static Bound *collect_compactly(Lowering *lowering, Bound *node) {
                             make_array(at, node->operand_type, NULL, lower_items(lowering, node)));
 }
 
+/* `[..items]` alone is a call of ToArray or ToList, if the library can take the items whole. */
+static Bound *lone_sequence(Site at, const Bound *node) {
+    Bound *only = node->list.count == 1 ? node->list.items[0] : NULL;
+    bool is_lone =
+        only && only->kind == BOUND_SPREAD && is_sequence_of(at, only, node->operand_type);
+    return is_lone ? only : NULL;
+}
+
+static Bound *copy_sequence(Lowering *lowering, Bound *node, const char *method) {
+    Site at = lower_site(lowering, node);
+    return make_static_call(at, KNOWN_ENUMERABLE, method, &node->operand_type,
+                            BOUND_LIST(at, lower_node(lowering, node->list.items[0]->value)));
+}
+
+static Bound *collect_list(Lowering *lowering, Bound *node) {
+    if (node->type->known == KNOWN_LIST && lone_sequence(lower_site(lowering, node), node))
+        return copy_sequence(lowering, node, "ToList");
+    return collect(lowering, node, true);
+}
+
 static Bound *collect_array(Lowering *lowering, Bound *node) {
     Site at = lower_site(lowering, node);
-    Bound *only = node->list.count == 1 ? node->list.items[0] : NULL;
-    if (only && only->kind == BOUND_SPREAD && !only->count &&
-        is_sequence_of(at, only, node->operand_type))
-        return make_static_call(at, KNOWN_ENUMERABLE, "ToArray", &node->operand_type,
-                                BOUND_LIST(at, lower_node(lowering, only->value)));
+    Bound *only = lone_sequence(at, node);
+    if (only && (!only->count || only->value->type->kind == TYPE_SYMBOL_ARRAY))
+        return copy_sequence(lowering, node, "ToArray");
     Bound *items = collect_compactly(lowering, node);
     if (items->type->kind == TYPE_SYMBOL_ARRAY) return items;
     return make_call(at, items, "ToArray", BOUND_NO_LIST);
@@ -175,7 +193,7 @@ Bound *lower_collection(Lowering *lowering, Bound *node) {
     Bound *made;
     switch ((CollectionForm)node->op) {
     case COLLECTION_ARRAY: made = collect_array(lowering, node); break;
-    case COLLECTION_LIST: made = collect(lowering, node, true); break;
+    case COLLECTION_LIST: made = collect_list(lowering, node); break;
     case COLLECTION_READONLY_INTERFACE: made = collect_read_only(lowering, node); break;
     default: return collect_span(lowering, node);
     }

@@ -12,6 +12,9 @@ for program in $(cd "$build" && find hoist tests -type f -perm -u+x); do
     chmod +x "$script"
 done
 
+# qemu keeps a record of every address that was ever mapped, and a test may make a thousand heaps.
+export QEMU_RESERVED_VA=64G
+
 # Emulation is slow, so each program runs in one way unless more are asked for. There is no machine
 # code to test, and in qemu posix_spawn cannot say that a program is missing, as runtimes.sh expects.
 export WAYS="${WAYS:-default}"

@@ -103,15 +103,20 @@ static bool continues_chain(const Syntax *node, uint32_t index, const Syntax *ch
 
 Syntax *parser_finish(Parser *parser, Syntax *node) {
     if (parser->previous_end > node->end) node->end = parser->previous_end;
+    uint32_t height = node->height;
+    bool declares_nothing = node->kind != SYNTAX_SINGLE_DESIGNATION;
     for (uint32_t i = 0, count = syntax_child_count(node->kind); i < count; i++) {
         SYNTAX_EACH (child, node->children[i]) {
-            uint32_t height = child->height + !continues_chain(node, i, child);
-            if (height > node->height) node->height = height;
+            uint32_t above_child = child->height + !continues_chain(node, i, child);
+            if (above_child > height) height = above_child;
+            declares_nothing &= child->declares_nothing;
         }
     }
     /* Each clause of a query will become a call around the ones before it. */
-    if (node->kind == SYNTAX_QUERY) node->height += 2 * syntax_count(node->list.items);
-    if (node->height > SYNTAX_DEEPEST) parser_refuse_depth(parser, node->start);
+    if (node->kind == SYNTAX_QUERY) height += 2 * syntax_count(node->list.items);
+    if (height > SYNTAX_DEEPEST) parser_refuse_depth(parser, node->start);
+    node->height = (uint16_t)(height > SYNTAX_DEEPEST ? SYNTAX_DEEPEST + 1 : height);
+    node->declares_nothing = declares_nothing;
     return node;
 }
 

@@ -26,6 +26,7 @@ Syntax *syntax_new(Arena *arena, SyntaxKind kind, const Syntax *origin) {
 Syntax *syntax_copy(Arena *arena, const Syntax *node) {
     Syntax *copy = arena_copy(arena, node, syntax_size(node->kind));
     copy->next = NULL;
+    copy->declares_nothing = false; /* it may get other children */
     return copy;
 }
 

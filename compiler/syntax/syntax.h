@@ -112,9 +112,10 @@ struct Syntax {
     uint8_t rank;
     bool is_synthetic; /* the compiler wrote it: its offsets only say where it belongs */
     uint32_t modifiers;
-    uint32_t start, end; /* byte offsets of its first token and past its last one */
-    uint32_t focus;      /* offset of its name or operator; `start` if it has neither */
-    uint32_t height;     /* of the tree below it, as SYNTAX_DEEPEST counts */
+    uint32_t start, end;   /* byte offsets of its first token and past its last one */
+    uint32_t focus;        /* offset of its name or operator; `start` if it has neither */
+    uint16_t height;       /* of the tree below it, as SYNTAX_DEEPEST counts */
+    bool declares_nothing; /* known to be no SINGLE_DESIGNATION, and to have none below it */
     const Source *source;
     Name name;
     Syntax *next;

@@ -118,6 +118,7 @@ void scope_declare_parameters(Binder *binder, MethodSymbol *method) {
 
 /* Reserves what patterns and `out` arguments declare, short of the scopes inside an expression. */
 static bool reserve_in_expression(Syntax *node, void *binder) {
+    if (node->declares_nothing) return false;
     switch (node->kind) {
     case SYNTAX_SINGLE_DESIGNATION: new_local(binder, node); return false;
     case SYNTAX_LAMBDA:

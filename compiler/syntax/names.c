@@ -19,7 +19,10 @@ Name names_intern(Names *names, Text text) {
 Name names_format(Names *names, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    const char *text = text_format_list(names->arena, format, arguments);
+    Buffer text = {0};
+    buffer_format_list(&text, format, arguments);
     va_end(arguments);
-    return names_of(names, text);
+    Name name = names_intern(names, buffer_as_text(&text));
+    buffer_free(&text);
+    return name;
 }

@@ -9,7 +9,7 @@ typedef struct Importer {
     const Image *image;
     Map symbols;    /* by token */
     Map namespaces; /* by the address of the name in the image */
-    Map sought;     /* the names of members that each type has been searched for */
+    Map sought;     /* the names that each type and namespace has been searched for */
 } Importer;
 
 /* What the attributes of a row say that C# spells with keywords. */
@@ -31,5 +31,9 @@ TypeSymbol *import_type_parameter(Compiler *compiler, Symbol *owner, Token row, 
 
 /* `context` is the type or member whose type parameters the signature may mention. */
 TypeSymbol *import_signature_type(Compiler *compiler, const Symbol *context, const SigType *type);
+
+/* Whether the name has not yet been sought in this place, which is a type's row or stands for a
+   namespace. It has from now on. */
+bool import_is_first_search(Compiler *compiler, Token place, Name name);
 
 #endif

@@ -262,12 +262,8 @@ static void import_members(Compiler *compiler, TypeSymbol *type, Name name, Memb
 }
 
 void import_members_named(Compiler *compiler, TypeSymbol *type, Name name) {
-    /* Addresses fit in 48 bits, and rows of TypeDef in 16. */
-    uint64_t key = map_key(name) ^ (uint64_t)type->symbol.token << 48;
-    Map *sought = &compiler->importer->sought;
-    if (map_get(sought, key)) return;
-    map_put(compiler->arena, sought, key, type);
-    import_members(compiler, type, name, symbol_publish);
+    if (import_is_first_search(compiler, type->symbol.token, name))
+        import_members(compiler, type, name, symbol_publish);
 }
 
 void import_all_members(Compiler *compiler, TypeSymbol *type) {

@@ -70,7 +70,18 @@ bool import_type_is_named(const Image *image, Token type, Name name) {
     return own[0] == name[0] && text_equal((Text){own, length_without_arity(own)}, name_text(name));
 }
 
+bool import_is_first_search(Compiler *compiler, Token place, Name name) {
+    /* Addresses fit in 48 bits, and rows of TypeDef in 16. */
+    uint64_t key = map_key(name) ^ (uint64_t)place << 48;
+    Map *sought = &compiler->importer->sought;
+    if (map_get(sought, key)) return false;
+    map_put_number(compiler->arena, sought, key, 1);
+    return true;
+}
+
 void import_types_named(Compiler *compiler, NamespaceSymbol *space, Name name) {
+    /* No type has the complement of another's row. */
+    if (!import_is_first_search(compiler, ~space->first_library_type, name)) return;
     const Image *image = compiler->importer->image;
     TokenRange types = types_in(space);
     for (Token type = first_failing(image, types, sorts_before, name);

@@ -6,10 +6,10 @@ echo 'for (;;) Console.WriteLine("again and again");' >endless.cs
 (
     trap '' XFSZ
     ulimit -f 1
-    export GCOV_PREFIX=/dev/null GCOV_ERROR_FILE=/dev/null # a coverage build could not write its counts
+    export GCOV_PREFIX=/dev/null # a coverage build could not write its counts
     "$HOIST" compile endless.cs -o out.dll 2>&1
     echo "status $?"
-) | cat
+) | grep -v '^profiling:'
 "$HOIST" run out.dll
 ls
 
